@@ -1,0 +1,1 @@
+"""The `gurka` command. It parses, calls a use case, and prints."""

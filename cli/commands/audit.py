@@ -1,0 +1,97 @@
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from gurka.cli.flags import Json, wired
+from gurka.cli.output import print_json, print_json_list, progress_bar, say, warn
+from gurka.cli.render.sheet import print_reasons
+from gurka.domain.wording import counted
+from gurka.service import auditing
+from gurka.service.data.audit import Audit
+from gurka.service.loading import find_match
+from gurka.service.names import labels
+from gurka.service.ports.ports import Ports
+
+_SOUND = {
+    "chain": "every event matches its hash, and none is missing",
+    "deals": "every deal follows from the secret fixed at the start",
+    "moves": "every move was legal, and every trick went to the right seat",
+    "scores": "every point follows from the rules",
+}
+
+
+@wired
+def audit(
+    ports: Ports,
+    match: Annotated[str | None, typer.Argument(help="By default, all of them.")] = None,
+    receipt: Annotated[
+        str | None, typer.Option(metavar="VERSION:HASH", help="One kept from an earlier audit.")
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Explain every point, and check the chain, the deals, the moves and the scores.
+
+    On a fault, it names the first bad event and exits 1.
+
+    \b
+      gurka audit 3f2a
+      gurka audit
+    """
+    if match is None:
+        if receipt is not None:
+            raise typer.BadParameter("a receipt is for one match: name it.")
+        faulty = _audit_all(ports, json)
+    else:
+        result = auditing.audit(ports, find_match(ports, match), receipt)
+        print_json(result) if json else print_audit(result)
+        faulty = [fault_line(result)] if result.fault else []
+    for line in faulty:
+        warn(line)
+    if faulty:
+        raise typer.Exit(1)
+
+
+def print_audit(result: Audit) -> None:
+    say(f"Match {result.id[:8]}, {result.game}: {', '.join(labels(result.players))}", style="bold")
+    for row in result.rounds:
+        say()
+        print_reasons(result.players, row)
+    say()
+    for check, verdict in result.checks.items():
+        words = f"ok: {_SOUND[check]}" if verdict == "ok" else verdict.replace("un", "not ")
+        say(f"{check.capitalize():7} {words}", style="red" if verdict == "failed" else "")
+    for note in result.notes:
+        say(note)
+    if result.ok and result.receipts:
+        number = max(result.receipts)
+        say(f"Receipt for round {number}: {result.receipts[number]}", style="dim")
+
+
+def fault_line(result: Audit) -> str:
+    assert result.fault is not None
+    return f"Match {result.id} fails at event {result.fault.version}. {result.fault.message}"
+
+
+def _audit_all(ports: Ports, json: bool) -> list[str]:
+    faulty, partly, total = [], [], ports.index.count()
+
+    def results() -> Iterator[Audit]:
+        with progress_bar("Auditing", total) as advance:
+            for result in auditing.audit_all(ports):
+                if result.fault:
+                    faulty.append(fault_line(result))
+                elif result.notes:
+                    partly.append(result.id[:8])
+                advance(1)
+                yield result
+
+    if json:
+        print_json_list(results())
+        return faulty
+    events = counted(sum(result.events for result in results()), "event")
+    verdict = f"{len(faulty)} failed" if faulty else "no faults"
+    say(f"Audited {counted(total, 'match', 'matches')} with {events}: {verdict}.")
+    if partly:
+        say(f"{len(partly)} could be checked only in part: audit {partly[0]} to see why.")
+    return faulty

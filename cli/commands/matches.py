@@ -1,0 +1,184 @@
+"""Matches one step at a time, for scripts and for play by post."""
+
+from datetime import datetime
+from typing import Annotated
+
+import typer
+
+from gurka.cli import flags
+from gurka.cli.flags import As, GameName, Json, MatchId, Options, Seats, Seed, option_pairs, wired
+from gurka.cli.me import my_name
+from gurka.cli.output import print_json, print_json_list, print_table, say, warn
+from gurka.cli.render.narration import narrate
+from gurka.cli.render.sheet import print_sheet
+from gurka.cli.render.table import print_heading, print_table_state
+from gurka.domain.state.match_state import MatchState
+from gurka.domain.state.origin import Origin
+from gurka.domain.state.status import Status
+from gurka.domain.wording import listed
+from gurka.service import viewing
+from gurka.service.acting import abandon_match, make_move
+from gurka.service.bot_turns import run_bots
+from gurka.service.data.match_summary import MatchSummary
+from gurka.service.loading import find_match
+from gurka.service.names import labels
+from gurka.service.ports.ports import Ports
+from gurka.service.replaying import history, last_looked
+from gurka.service.starting import DEFAULT_BOT, DEFAULT_GAME, start_match, usual_seats
+
+_ROWS_ON_SCREEN = 30
+_ROUNDS_ON_SHEET = 10
+
+
+@wired
+def new(
+    ports: Ports,
+    game: GameName = DEFAULT_GAME,
+    option: Options = None,
+    seat: Seats = None,
+    seed: Seed = None,
+    json: Json = False,
+) -> None:
+    """Start a match, to be played with `move` or `play`.
+
+    \b
+      gurka new --seat Ann --seat Bo --seat bot:random --option limit=30
+    """
+    options = option_pairs(option)
+    seats = seat or [my_name(), *[DEFAULT_BOT] * (usual_seats(ports, game, options) - 1)]
+    match_id = start_match(ports, game, options, seats, seed)
+    run_bots(ports, match_id)
+    _print(ports, match_id, None, json)
+
+
+@wired
+def move(
+    ports: Ports,
+    match: MatchId,
+    words: Annotated[
+        list[str], typer.Argument(metavar="MOVE", help="7H, bid 3, pass 2C QS AH, or trump H.")
+    ],
+    as_: Annotated[str, typer.Option("--as", metavar="NAME", help="Who makes the move.")],
+    move_id: Annotated[
+        str | None, typer.Option("--id", help="Any text. A repeat with this id plays nothing.")
+    ] = None,
+    version: Annotated[
+        int | None, typer.Option(help="Refuse the move if the match has gone past this version.")
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Make one move. Bots that are due move before and after it.
+
+    \b
+      gurka move 3f2a --as Ann 7H
+    """
+    match_id = find_match(ports, match)
+    seat = viewing.find_seat(ports, match_id, as_)
+    before = run_bots(ports, match_id).state
+    make_move(ports, match_id, seat, " ".join(words), move_id=move_id, chosen_at=version)
+    run_bots(ports, match_id)
+    _print(ports, match_id, seat, json, since=before)
+
+
+@wired
+def show(
+    ports: Ports, match: MatchId, as_: As = None, open_: flags.Open = False, json: Json = False
+) -> None:
+    """Show a match as it stands, to a spectator or to one seat.
+
+    \b
+      gurka show 3f2a --as Ann
+    """
+    match_id = find_match(ports, match)
+    seat = None if as_ is None else viewing.find_seat(ports, match_id, as_)
+    _print(ports, match_id, seat, json, open_hands=open_)
+
+
+@wired
+def abandon(ports: Ports, match: MatchId, json: Json = False) -> None:
+    """Stop a match for good. Its rounds stay, but nobody gets a place.
+
+    \b
+      gurka abandon 3f2a
+    """
+    match_id = abandon_match(ports, find_match(ports, match)).id
+    if json:
+        return print_json(viewing.view(ports, match_id))
+    say(f"Match {match_id[:8]} is abandoned. Its rounds stay, and nobody has a place.")
+
+
+@wired
+def list_(
+    ports: Ports,
+    player: flags.OnlyPlayer = None,
+    game: flags.OnlyGame = None,
+    status: Annotated[list[Status] | None, typer.Option(help="Only with this status.")] = None,
+    origin: Annotated[list[Origin] | None, typer.Option(help="Only with this origin.")] = None,
+    waiting: Annotated[
+        bool, typer.Option("--waiting", help="Only those waiting for --player, or for me.")
+    ] = False,
+    limit: Annotated[
+        int | None,
+        typer.Option(min=1, help=f"At most this many. [default: {_ROWS_ON_SCREEN}; JSON has all]"),
+    ] = None,
+    json: Json = False,
+) -> None:
+    """List matches, newest first.
+
+    \b
+      gurka list --player Ann --waiting
+    """
+    if waiting and player is None and not ports.roster.find(player := my_name()):
+        warn(f"{player} has no matches here. Say who you are with --player.")
+        return print_json([]) if json else None
+    shown = limit or _ROWS_ON_SCREEN
+    found = viewing.list_matches(
+        ports,
+        player=player,
+        game=game,
+        statuses=status or (),
+        origins=origin or (),
+        waiting=waiting,
+        limit=limit if json else shown + 1,
+    )
+    if json:
+        return print_json_list(found)
+    rows = [_row(match) for match in found]
+    if not rows:
+        return say("No matches. Start one with `gurka play`.")
+    print_table(["Match", "Game", "Started", "Scores", "Status"], rows[:shown])
+    if len(rows) > shown:
+        say(f"These are the newest {shown}. See more with --limit.", style="dim")
+
+
+def _row(match: MatchSummary) -> list[str]:
+    names = labels(match.players)
+    status = str(match.status)
+    if match.to_act:
+        status = f"{listed(names[seat] for seat in match.to_act)} to move"
+    elif 1 in match.places:
+        winners = (name for name, place in zip(names, match.places, strict=True) if place == 1)
+        status = f"won by {listed(winners)}"
+    scores = ", ".join(f"{name} {score}" for name, score in zip(names, match.scores, strict=True))
+    started = datetime.fromisoformat(match.played_at).astimezone()
+    return [match.id[:8], match.game, f"{started:%Y-%m-%d}", scores, status]
+
+
+def _print(
+    ports: Ports,
+    match_id: str,
+    seat: int | None,
+    json: bool,
+    open_hands: bool = False,
+    since: MatchState | None = None,
+) -> None:
+    view = viewing.view(ports, match_id, seat, open_hands)
+    if json:
+        return print_json(view)
+    print_heading(view)
+    if since is None and (sheet := viewing.score_sheet(ports, match_id)):
+        say()
+        print_sheet(view, sheet, _ROUNDS_ON_SHEET)
+    narrate(view, history(ports, match_id, seat, since or last_looked(ports, match_id, seat)))
+    if view.status is Status.PLAYING:
+        print_table_state(view)

@@ -1,0 +1,86 @@
+from typing import Annotated
+
+import typer
+
+from gurka.cli.flags import As, Options, Seats, Seed, option_pairs, wired
+from gurka.cli.keyboard import is_terminal, read_line, unread
+from gurka.cli.me import my_name
+from gurka.cli.output import say
+from gurka.cli.sitting import sit
+from gurka.domain.errors.not_found import NotFound
+from gurka.domain.state.status import Status
+from gurka.domain.wording import listed
+from gurka.service import viewing
+from gurka.service.data.match_summary import MatchSummary
+from gurka.service.loading import find_match
+from gurka.service.names import labels
+from gurka.service.ports.ports import Ports
+from gurka.service.starting import DEFAULT_BOT, DEFAULT_GAME, is_bot, start_match, usual_seats
+
+
+@wired
+def play(
+    ports: Ports,
+    match: Annotated[str | None, typer.Argument(help="A match to go on with.")] = None,
+    as_: As = None,
+    game: Annotated[
+        str | None, typer.Option(help=f"See `gurka games`. [default: {DEFAULT_GAME}]")
+    ] = None,
+    option: Options = None,
+    seat: Seats = None,
+    seed: Seed = None,
+    new: Annotated[bool, typer.Option("--new", help="Do not offer to resume a match.")] = False,
+) -> None:
+    """Play against bots, or with friends at one keyboard.
+
+    Every move is saved as it is made. Your name is --as, GURKA_PLAYER or your login name.
+
+    \b
+      gurka play
+      gurka play --game cucumber-subsets --option limit=10
+      gurka play --seat Ann --seat Bo --seat bot:random
+    """
+    setting_up = new or game or option or seat or seed is not None
+    if match is not None:
+        if setting_up:
+            raise typer.BadParameter("a match that has begun keeps its game, options and seats.")
+        match_id = find_match(ports, match)
+        if viewing.view(ports, match_id).status is Status.PLAYING:
+            viewing.table_rules(ports, match_id)  # refuses at once if they are missing
+    elif (
+        not setting_up and (unfinished := _unfinished(ports, as_)) and _wants_to_resume(unfinished)
+    ):
+        match_id = unfinished.id
+    else:
+        game, options = game or DEFAULT_GAME, option_pairs(option)
+        seats = seat or [as_ or my_name()]
+        if len(seats) == 1:
+            seats += [DEFAULT_BOT] * (usual_seats(ports, game, options) - 1)
+        match_id = start_match(ports, game, options, seats, seed)
+    players = viewing.view(ports, match_id).players
+    people = [number for number, name in enumerate(players) if name and not is_bot(name)]
+    sit(ports, match_id, people if as_ is None else [viewing.find_seat(ports, match_id, as_)])
+
+
+def _unfinished(ports: Ports, name: str | None) -> MatchSummary | None:
+    """The newest one of that player, or of anyone who uses this database."""
+    try:
+        found = viewing.list_matches(ports, player=name, statuses=[Status.PLAYING], limit=1)
+    except NotFound:
+        return None
+    return next(found, None)
+
+
+def _wants_to_resume(match: MatchSummary) -> bool:
+    scores = zip(labels(match.players), match.scores, strict=True)
+    standing = listed(f"{name} {score}" for name, score in scores)
+    say(f"Match {match.id[:8]} of {match.game} is in round {match.rounds + 1}: {standing}.")
+    while True:
+        answer = read_line("Resume it? [Y/n] ")
+        if answer is None or answer.lower() in ("quit", "exit"):
+            raise typer.Exit
+        if answer.lower() in ("", "y", "yes", "n", "no"):
+            return not answer.lower().startswith("n")
+        if not is_terminal():  # a script of moves is not answering this question
+            unread(answer)
+            return False

@@ -1,0 +1,78 @@
+from collections.abc import Iterable, Iterator
+from itertools import chain, dropwhile
+from typing import Annotated
+
+import typer
+
+from gurka.cli.flags import As, Json, MatchId, Open, at_most_one, wired
+from gurka.cli.output import print_json_list
+from gurka.cli.render.narration import narrate
+from gurka.cli.render.table import print_heading, print_table_state
+from gurka.cli.stepper import step_through
+from gurka.domain.errors.not_found import NotFound
+from gurka.domain.state.status import Status
+from gurka.events.views.view import View
+from gurka.service import replaying, viewing
+from gurka.service.data.step import Step
+from gurka.service.loading import find_match
+from gurka.service.ports.ports import Ports
+
+
+@wired
+def replay(
+    ports: Ports,
+    match: MatchId,
+    as_: As = None,
+    open_: Open = False,
+    round_: Annotated[
+        int | None, typer.Option("--round", min=1, help="Start at this round.")
+    ] = None,
+    move: Annotated[
+        int, typer.Option(min=0, help="Start at this move of --round, or else of the match.")
+    ] = 0,
+    step: Annotated[bool, typer.Option("--step", help="Step back and forth.")] = False,
+    json: Json = False,
+) -> None:
+    """Go through a match again.
+
+    Finished rounds show all hands. With --as, you see only what that seat saw.
+
+    \b
+      gurka replay 3f2a
+      gurka replay 3f2a --step --as Ann --round 2 --move 7
+    """
+    at_most_one(step=step, json=json)
+    match_id = find_match(ports, match)
+    seat = None if as_ is None else viewing.find_seat(ports, match_id, as_)
+    steps = replaying.replay(ports, match_id, seat, open_)
+    if step:
+        everything = list(steps)
+        first = next(_starting_at(everything, round_, move))
+        return step_through(everything, next(n for n, s in enumerate(everything) if s is first))
+    wanted = _starting_at(steps, round_, move)
+    if json:
+        return print_json_list(wanted)
+    _print_all(viewing.view(ports, match_id), wanted)
+
+
+def _starting_at(steps: Iterable[Step], number: int | None, move: int) -> Iterator[Step]:
+    rest = dropwhile(lambda step: number is not None and step.round != number, steps)
+    made = 0
+    for step in rest:
+        made += step.move > 0
+        if made == move and number in (None, step.round):
+            return chain([step], rest)
+    where = "The match" if number is None or not made else f"Round {number}"
+    raise NotFound(f"{where} has no {f'move {move}' if made or not number else f'round {number}'}.")
+
+
+def _print_all(now: View, steps: Iterator[Step]) -> None:
+    print_heading(now)
+    last = next(steps)
+    if last.move:
+        print_table_state(last.view)
+    narrate(last.view, last.events, hands=True)
+    for last in steps:
+        narrate(last.view, last.events, hands=True)
+    if last.view.trick or now.status is Status.PLAYING:
+        print_table_state(last.view)

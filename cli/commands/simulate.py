@@ -1,0 +1,66 @@
+import os
+from typing import Annotated
+
+import typer
+
+from gurka.cli.flags import GameName, Json, Options, Seats, Seed, option_pairs, wired
+from gurka.cli.output import print_json, print_table, progress_bar, say, warn
+from gurka.domain.wording import counted
+from gurka.service import simulating
+from gurka.service.ports.ports import Ports
+from gurka.service.standings import PEOPLES_ORIGINS
+from gurka.service.starting import DEFAULT_GAME, usual_seats
+from gurka.service.viewing import list_matches
+
+_BIG_RUN = 1000
+
+
+@wired
+def simulate(
+    ports: Ports,
+    game: GameName = DEFAULT_GAME,
+    option: Options = None,
+    seat: Seats = None,
+    matches: Annotated[int, typer.Option(min=1, help="How many to play.")] = 100,
+    seed: Seed = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=256, help="Processes. [default: one for each core]")
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Let bots play many matches, and store them.
+
+    The same seed gives the same matches, on any number of cores.
+
+    \b
+      gurka simulate --seat bot:highest --seat bot:random --matches 1000 --seed 1 --db lab.db
+    """
+    options = option_pairs(option)
+    seats = seat or ["bot:random"] * usual_seats(ports, game, options)
+    has_people = any(list_matches(ports, origins=PEOPLES_ORIGINS, limit=1))
+    if matches >= _BIG_RUN and (has_people or ports.is_default):
+        warn("A run this big is best kept apart from your own matches: consider --db lab.db.")
+    before = ports.index.count()
+    try:
+        with progress_bar("Simulating", matches) as advance:
+            jobs = jobs or _cores()
+            run = simulating.simulate(ports, game, options, seats, matches, seed, jobs, advance)
+    except KeyboardInterrupt:
+        warn(f"Stopped, with {counted(ports.index.count() - before, 'match', 'matches')} stored.")
+        raise typer.Exit(130) from None
+    if json:
+        return print_json(run)
+    played = f"{counted(run.matches, 'match', 'matches')} of {run.game}"
+    say(f"Stored {played} ({counted(run.rounds, 'round')}), from seed {run.seed}.")
+    rows = [
+        [number, bot, wins, f"{wins / run.matches:.1%}", f"{points / run.rounds:.2f}"]
+        for number, (bot, wins, points) in enumerate(
+            zip(run.seats, run.wins, run.points, strict=True)
+        )
+    ]
+    print_table(["Seat", "Bot", "Wins", "Share", "Points a round"], rows, "rlrrr")
+
+
+def _cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1

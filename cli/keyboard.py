@@ -1,0 +1,43 @@
+"""Reading what a person types, from a terminal or a pipe."""
+
+import sys
+from contextlib import suppress
+
+from gurka.cli.output import console, harmless
+
+_LONGEST_LINE = 10_000
+_unread: list[str] = []
+
+
+def is_terminal() -> bool:
+    return bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def read_line(prompt: str) -> str | None:
+    """A line, or None at the end of the input or on Ctrl-C."""
+    prompt = harmless(prompt)
+    try:
+        if is_terminal():
+            with suppress(ImportError):
+                import readline  # noqa: F401 - gives input() arrow keys and history
+            return input(prompt).strip()
+        print(prompt, end="", flush=True)
+        line = _unread.pop() if _unread else sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
+    except (EOFError, KeyboardInterrupt):
+        line = ""
+    typed = line.strip().lstrip("\ufeff")
+    print(harmless(typed))  # a pipe does not echo, and the transcript should read the same
+    return typed if line else None
+
+
+def unread(line: str) -> None:
+    """Leave a piped line for the next question."""
+    _unread.append(line + "\n")
+
+
+def wipe_screen() -> None:
+    """Clear the scrollback too, or the last hand would be one flick away."""
+    if console().is_dumb_terminal:
+        print("\n" * 100)
+    else:
+        print("\x1b[H\x1b[2J\x1b[3J", end="", flush=True)

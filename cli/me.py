@@ -1,0 +1,16 @@
+"""Who is at the keyboard, when they have not said."""
+
+import getpass
+import os
+
+from gurka.domain.errors.bad_input import BadInput
+from gurka.service.names import clean_name
+
+
+def my_name() -> str:
+    if chosen := os.environ.get("GURKA_PLAYER"):
+        return clean_name(chosen)
+    try:
+        return clean_name(getpass.getuser())
+    except (BadInput, KeyError, OSError, ImportError):
+        return "Player"

@@ -1,0 +1,108 @@
+"""Printing. Nothing here reads markup, and control characters are spelled out, not sent."""
+
+import io
+import json
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+import msgspec
+from rich.box import SIMPLE_HEAD
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from gurka.records.csv_out import write_csv
+
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_NEVER_WRAPPED = 100_000
+
+
+def console(stderr: bool = False) -> Console:
+    width = None if (sys.stderr if stderr else sys.stdout).isatty() else _NEVER_WRAPPED
+    return Console(stderr=stderr, width=width, markup=False, emoji=False, highlight=False)
+
+
+def can_show(text: str) -> bool:
+    try:
+        text.encode(sys.stdout.encoding or "ascii")
+    except UnicodeEncodeError:
+        return False
+    return True
+
+
+def harmless(text: str) -> str:
+    return _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+def text(*parts: object, style: str = "") -> Text:
+    pieces = (part if isinstance(part, Text) else harmless(str(part)) for part in parts)
+    return Text.assemble(*pieces, style=style)
+
+
+def say(*parts: object, style: str = "") -> None:
+    console().print(text(*parts, style=style))
+
+
+def warn(message: str) -> None:
+    print(harmless(message), file=sys.stderr)
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], right: str = "") -> None:
+    """`right` has an `r` for each column to align right; by default, those with numbers."""
+    rows = list(rows)
+    table = Table(box=SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for column, heading in enumerate(headings):
+        numeric = any(isinstance(row[column], int | float) for row in rows)
+        flush_right = right[column : column + 1] == "r" if right else numeric
+        table.add_column(text(heading), justify="right" if flush_right else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*(text("" if cell is None else cell) for cell in row))
+    screen = console()
+    with screen.capture() as drawn:
+        screen.print(table)
+    print("\n".join(line.rstrip() for line in drawn.get().splitlines()))
+
+
+def print_json(value: object) -> None:
+    print(_json(value))
+
+
+def print_json_list(values: Iterable[object]) -> None:
+    """One item a line, as they come."""
+    opener = "["
+    for value in values:
+        print(opener, _json(value), sep="\n", end="")
+        opener = ","
+    print("[]" if opener == "[" else "\n]")
+
+
+def print_csv(rows: Iterable[Sequence[object]]) -> None:
+    if sys.stdout.isatty():
+        rows = ([harmless(c) if isinstance(c, str) else c for c in row] for row in rows)
+    elif isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # a file should not depend on the locale
+    write_csv(sys.stdout, rows)
+
+
+@contextmanager
+def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
+    """A function to call with each amount done. The bar shows only on a terminal."""
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(
+        *columns,
+        console=console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+        disable=not sys.stderr.isatty(),
+    ) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda done: bar.advance(task, done)
+
+
+def _json(value: object) -> str:
+    # ASCII, so that it reads the same whatever the terminal's encoding.
+    return json.dumps(msgspec.to_builtins(value, enc_hook=str))

@@ -1,0 +1,67 @@
+"""The score sheet, and the reasons behind it."""
+
+from collections.abc import Sequence
+
+from gurka.cli.output import print_table, say, text
+from gurka.cli.render.cards import cards_text
+from gurka.cli.render.table import side_seats
+from gurka.domain.cards.legend import Legend
+from gurka.domain.wording import listed
+from gurka.events.views.sheet_row import SheetRow
+from gurka.events.views.view import View
+from gurka.service.names import labels
+
+
+def print_reasons(players: Sequence[str | None], row: SheetRow, deck: Legend | None = None) -> None:
+    """Each scoring line of a round. With `deck`, the cards that were left are shown too."""
+    names = labels(players)
+    kept = row.kept if deck else ()
+    rows = []
+    for line in row.lines:
+        left = [card for seat in line.seats for card in kept[seat]] if kept else []
+        cards = [cards_text(deck, left)] if deck and kept else []
+        points = f"{line.points:+}" if line.points else "0"
+        who = side_name(names, line.seats)
+        rows.append([who, *cards, points, row.totals[line.seats[0]], line.reason])
+    headings = [f"Round {row.round}", *(["Left with"] if kept else []), "Points", "Total", "Why"]
+    if rows:
+        print_table(headings, rows, "llrr" if kept else "lrr")
+    else:
+        say(f"Nobody scores in round {row.round}.")
+
+
+def print_sheet(view: View, sheet: Sequence[SheetRow], last: int | None = None) -> None:
+    """A column a side and a row a round: all of them, or the `last` few."""
+    sides = side_seats(view)
+    shown = sheet[-last:] if last else sheet
+    rows: list[list[object]] = []
+    if len(shown) < len(sheet):
+        before = sheet[-len(shown) - 1]
+        rows.append([f"up to {before.round}", *(before.totals[seats[0]] for seats in sides)])
+    rows += [[row.round, *(row.points[seats[0]] for seats in sides)] for row in shown]
+    totals = sheet[-1].totals if sheet else view.scores
+    rows.append([text(cell, style="bold") for cell in ("Total", *(totals[s[0]] for s in sides))])
+    for name, counts in (sheet[-1].counters if sheet else view.counters).items():
+        rows.append([name.capitalize(), *(counts[seats[0]] for seats in sides)])
+    names = labels(view.players)
+    headings = ["Round", *(side_name(names, seats) for seats in sides)]
+    print_table(headings, rows, "l" + "r" * len(sides))
+
+
+def print_result(view: View, reason: str) -> None:
+    assert view.places is not None
+    names = labels(view.players)
+    sides = sorted((view.places[seats[0]], seats) for seats in side_seats(view))
+    winners = [names[seat] for place, seats in sides if place == 1 for seat in seats]
+    say(f"The match is over: {reason}.")
+    verb = "win" if len(winners) > 1 else "wins"
+    say(f"{listed(winners) or 'Nobody'} {verb}.", style="bold")
+    rows = [
+        [place, side_name(names, seats), view.scores[seats[0]], "lost" * (seats[0] in view.losers)]
+        for place, seats in sides
+    ]
+    print_table(["Place", "Player", "Total", ""], rows)
+
+
+def side_name(names: Sequence[str], seats: Sequence[int]) -> str:
+    return " & ".join(names[seat] for seat in seats)

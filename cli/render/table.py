@@ -1,0 +1,103 @@
+"""The table as it stands."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rich.text import Text
+
+from gurka.cli.output import say, text
+from gurka.cli.render.cards import card_text, cards_text, suit_text
+from gurka.domain.state.status import Status
+from gurka.domain.wording import counted, listed
+from gurka.events.views.view import View
+from gurka.service.names import bot_kind, labels
+
+_TASKS = {"bid": "Your bid", "trump": "Name trumps"}
+
+
+def print_heading(view: View) -> None:
+    names = zip(labels(view.players), view.players, strict=True)
+    who = [f"{label} ({kind})" if (kind := bot_kind(p or "")) else label for label, p in names]
+    status = "" if view.status is Status.PLAYING else f" ({view.status})"
+    say(text(view.title, style="bold"), f", match {view.id[:8]}{status}")
+    teams = [listed(who[seat] for seat in seats) for seats in side_seats(view)]
+    say((" against " if len(teams) < len(who) else ", ").join(teams))
+
+
+def print_table_state(view: View) -> None:
+    """The trick, the card to beat, and the hands that the viewer may see."""
+    names = labels(view.players)
+    if facts := _facts(view):
+        say(text("   ").join(facts), style="dim")
+    if view.trick:
+        beat = text("   To beat: ", card_text(view.deck, view.to_beat)) if view.to_beat else ""
+        plays = trick_text(view, len(view.tricks) + 1, view.trick_seats, view.trick)
+        say(plays, text(beat, style="bold"))
+    if view.hands is not None:
+        print_hands(view, view.hands)
+    elif view.hand:
+        legal = view.ask.options if view.ask and view.ask.kind == "play" else None
+        say("Your hand: ", cards_text(view.deck, view.hand, legal))
+    if view.ask:
+        _print_ask(view)
+    elif view.to_act:
+        say(f"Waiting for {listed(names[seat] for seat in view.to_act)}.")
+
+
+def print_hands(view: View, hands: Sequence[Sequence[str]]) -> None:
+    names = [text(name) for name in labels(view.players)]
+    width = max(name.cell_len for name in names)
+    for name, hand in zip(names, hands, strict=True):
+        if hand:
+            say("  ", name, " " * (width - name.cell_len + 2), cards_text(view.deck, hand))
+
+
+def trick_text(view: View, number: int, seats: Sequence[int], cards: Sequence[str]) -> Text:
+    names = labels(view.players)
+    plays = zip(seats, cards, strict=False)
+    shown = (text(names[seat], " ", card_text(view.deck, card)) for seat, card in plays)
+    return text(f"Trick {number}: ", text(", ").join(shown))
+
+
+def options_text(view: View, kind: str, options: Sequence[Any]) -> Text:
+    if kind == "trump":
+        return text(", ").join(suit_text(view.deck, suit) for suit in options)
+    return text(", ".join(map(str, options))) if kind == "bid" else cards_text(view.deck, options)
+
+
+def side_seats(view: View) -> list[list[int]]:
+    sides = range(max(view.sides) + 1)
+    return [[seat for seat, own in enumerate(view.sides) if own == side] for side in sides]
+
+
+def by_name(view: View, values: Mapping[int, object]) -> str:
+    names = labels(view.players)
+    return ", ".join(f"{names[seat]} {value}" for seat, value in values.items())
+
+
+def _facts(view: View) -> list[Text]:
+    facts = []
+    if view.trump:
+        facts.append(text("Trumps: ", suit_text(view.deck, view.trump.suit)))
+    if view.stock:
+        facts.append(text(f"Stock: {view.stock}"))
+    takers = [trick.taker for trick in view.tricks]
+    if bids := {
+        s: f"{takers.count(s)}/{bid}" for s, bid in enumerate(view.bids) if bid is not None
+    }:
+        facts.append(text(f"Tricks/bid: {by_name(view, bids)}"))
+    return facts
+
+
+def _print_ask(view: View) -> None:
+    assert view.ask is not None
+    kind = view.ask.kind
+    if len(view.ask.options) < view.ask.count:
+        say("The rules leave you without a legal move, so this match can only be abandoned.")
+    elif kind == "pass":
+        to = "" if view.ask.to is None else f" to {labels(view.players)[view.ask.to]}"
+        say(f"Pass {counted(view.ask.count, 'card')}{to}.")
+    elif kind in _TASKS:
+        say(f"{_TASKS[kind]}: ", options_text(view, kind, view.ask.options))
+    elif not view.trick:
+        say(f"You lead to trick {len(view.tricks) + 1}.")

@@ -1,0 +1,73 @@
+"""Stepping through a replay: by key on a terminal, and by line from a pipe."""
+
+from collections.abc import Sequence
+
+import typer
+
+from gurka.cli.keyboard import is_terminal, read_line
+from gurka.cli.output import console, say
+from gurka.cli.render.narration import narrate
+from gurka.cli.render.table import by_name, options_text, print_heading, print_table_state
+from gurka.service.data.step import Step
+from gurka.service.names import labels
+
+_KEYS = {
+    "next": ("n", "", " ", "\r", "\n", "\x1b[C", "\x1bOC", "\xe0M"),
+    "back": ("b", "p", "\x7f", "\x1b[D", "\x1bOD", "\xe0K"),
+    "next round": ("]", "\x1b[B", "\x1bOB", "\xe0P"),
+    "last round": ("[", "\x1b[A", "\x1bOA", "\xe0H"),
+    "start": ("s", "\x1b[H", "\x1b[1~"),
+    "end": ("e", "\x1b[F", "\x1b[4~"),
+    "quit": ("q", "\x1b"),
+}
+_LEGEND = "n/right: next   b/left: back   ] [: rounds   s: start   e: end   q: quit"
+_KINDS = {"card_played": "play", "bid_made": "bid", "trump_named": "trump"}
+
+
+def step_through(steps: Sequence[Step], position: int) -> None:
+    deals = [index for index, step in enumerate(steps) if step.move == 0]
+    while True:
+        _show(steps[position], position == len(steps) - 1)
+        match _action():
+            case "next":
+                position = min(position + 1, len(steps) - 1)
+            case "back":
+                position = max(position - 1, 0)
+            case "next round":
+                position = next((index for index in deals if index > position), len(steps) - 1)
+            case "last round":
+                position = max((index for index in deals if index < position), default=0)
+            case "start":
+                position = 0
+            case "end":
+                position = len(steps) - 1
+            case "quit":
+                return
+
+
+def _show(step: Step, last: bool) -> None:
+    view, made = step.view, step.events[0]
+    console().clear() if is_terminal() else say()
+    print_heading(view)
+    where = f"move {step.move}" if step.move else "the deal"
+    say(f"Round {step.round}, {where}{' (the end)' * last}", style="bold")
+    say("Totals: ", by_name(view, dict(enumerate(view.scores))))
+    say()
+    if step.options and made.type in _KINDS:
+        had = "could choose from " if len(step.options) > 1 else "had to choose "
+        options = options_text(view, _KINDS[made.type], step.options)
+        say(labels(view.players)[made.data["seat"]], " ", had, options)
+    narrate(view, (event for event in step.events if event.type != "round_dealt"))
+    print_table_state(view)
+    say()
+    say(_LEGEND, style="dim")
+
+
+def _action() -> str:
+    try:
+        key = typer.getchar() if is_terminal() else read_line("> ")
+    except (EOFError, KeyboardInterrupt):
+        key = None
+    if key is None:
+        return "quit"
+    return next((name for name, keys in _KEYS.items() if key in (name, *keys)), "")

@@ -1,0 +1,1 @@
+"""Cards, match state and rules. No I/O, clock or random source."""

@@ -1,0 +1,1 @@
+"""Cards, and how they are written, shown and typed."""

@@ -1,0 +1,27 @@
+"""What cards are called, by the style of their deck."""
+
+from gurka.domain.cards.card import Card
+
+_SUITS = {
+    "french": {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"},
+    "italian": {"D": "coins", "H": "cups", "S": "swords", "C": "batons"},
+}
+_RANKS = {"italian": {"J": "knave", "Q": "knight", "K": "king", "A": "ace"}}
+SIGNS = {
+    "french": {"C": "♣", "D": "♦", "H": "♥", "S": "♠"},
+    "italian": {"D": "🟡", "H": "🏆", "S": "🔪", "C": "🌿"},
+}
+
+
+def suit_name(style: str, suit: str) -> str:
+    return _SUITS.get(style, {}).get(suit, suit)
+
+
+def rank_name(style: str, rank: str) -> str:
+    return _RANKS.get(style, {}).get(rank, rank)
+
+
+def card_name(style: str, card: Card) -> str:
+    if style == "italian":
+        return f"{rank_name(style, card.rank)} of {suit_name(style, card.suit)}"
+    return str(card)

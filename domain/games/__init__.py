@@ -1,0 +1,1 @@
+"""The built-in games, and how a game's text and options become pinned rules."""

@@ -1,0 +1,58 @@
+"""Changes to a list of rules, as game files and options write them.
+
+A key is a slot or the name of a rule in use. Its value is a rule's name, a table with a `rule`
+and its parameters, a table of parameters alone, a list of rules, or false for none.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from gurka.domain.errors.bad_rules import BadRules
+from gurka.domain.rules.assembly import pin
+from gurka.domain.rules.catalogue import CATALOGUE, LIST_SLOTS
+from gurka.domain.state.rule_spec import RuleSpec
+from gurka.domain.wording import quoted, suggestion
+
+Rules = tuple[RuleSpec, ...]
+
+
+def edited(rules: Rules, edits: Mapping[str, Any], where: str = "") -> Rules:
+    for key, value in edits.items():
+        try:
+            rules = _edit(rules, key, value)
+        except BadRules as error:
+            raise BadRules(f"{where}{key}: {error}" if where else str(error)) from None
+    return tuple(sorted(rules, key=lambda spec: list(CATALOGUE).index(spec.slot)))
+
+
+def named(rules: Rules, key: str) -> list[RuleSpec]:
+    return [spec for spec in rules if key in (spec.slot, spec.name)]
+
+
+def _edit(rules: Rules, key: str, value: Any) -> Rules:
+    old = named(rules, key)
+    if not old and key not in CATALOGUE:
+        if isinstance(value, str) and named(rules, value):
+            return rules  # the replacement is already in place
+        hint = suggestion(key, [*CATALOGUE, *(spec.name for spec in rules)])
+        raise BadRules(f"{quoted(key)} is neither a slot nor a rule of this game. {hint}")
+    slot = old[0].slot if old else key
+    if isinstance(value, dict) and "rule" not in value:
+        if len(old) != 1:
+            raise BadRules('Say which rule these parameters are for, with rule = "NAME".')
+        new = [pin(slot, old[0].name, old[0].parameters | value)]
+    else:
+        items = [] if value is False else value if isinstance(value, list) else [value]
+        new = [_pinned(slot, item) for item in items]
+    if len(new) > 1 and slot not in LIST_SLOTS:
+        raise BadRules(f"A game has only one {slot} rule.")
+    place = rules.index(old[0]) if old else len(rules)
+    return (*rules[:place], *new, *(spec for spec in rules[place:] if spec not in old))
+
+
+def _pinned(slot: str, item: Any) -> RuleSpec:
+    if not isinstance(item, dict):
+        return pin(slot, item, {})
+    if "rule" not in item:
+        raise BadRules('Each table in the list needs rule = "NAME".')
+    return pin(slot, item["rule"], {key: value for key, value in item.items() if key != "rule"})

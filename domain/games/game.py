@@ -1,0 +1,14 @@
+from msgspec import Struct
+
+from gurka.domain.games.option import Option
+from gurka.domain.state.rule_spec import RuleSpec
+
+
+class Game(Struct, frozen=True):
+    """A named set of rules, with the options that a table may change."""
+
+    key: str
+    title: str
+    summary: str = ""
+    rules: tuple[RuleSpec, ...] = ()
+    options: dict[str, Option] = {}

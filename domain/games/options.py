@@ -1,0 +1,87 @@
+"""A game's options: what they stand at, and the game that results from choosing others."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from msgspec.structs import replace
+
+from gurka.domain.errors.bad_rules import BadRules
+from gurka.domain.games.edits import Rules, edited, named
+from gurka.domain.games.game import Game
+from gurka.domain.games.option import Option
+from gurka.domain.wording import listed, quoted, suggestion
+
+_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def option_values(game: Game) -> dict[str, Any]:
+    """Read off the rules, so they cannot disagree. An option that fits no choice is left out."""
+    values = _parameters(game.rules, game)
+    for name, option in game.options.items():
+        for choice in option.choices:
+            with suppress(BadRules):
+                if _choose(game.rules, game, option, choice) == game.rules:
+                    values.setdefault(name, read_value(choice))
+    return {name: values[name] for name in game.options if name in values}
+
+
+def with_options(game: Game, chosen: Mapping[str, Any]) -> Game:
+    values = {}
+    for typed, value in chosen.items():
+        name = typed if typed in game.options else typed.strip().lower().replace("-", "_")
+        if name not in game.options:
+            hint = suggestion(name, game.options)
+            raise BadRules(f"{game.key} has no option {quoted(typed)}. {hint}", "unknown_option")
+        values[name] = read_value(value) if isinstance(value, str) else value
+    rules = game.rules
+    for name, value in values.items():
+        if (option := game.options[name]).choices:
+            rules = _choose(rules, game, option, _choice(name, option, value))
+    for name, value in values.items():
+        if (option := game.options[name]).sets:
+            rules = _set(rules, option, value)
+    return replace(game, rules=rules)
+
+
+def read_value(text: str) -> Any:
+    """An option's value as typed: a number, a yes or no, `none`, a list with commas, or a word."""
+    word = text.strip().replace("\N{MINUS SIGN}", "-")
+    if "," in word or word.startswith("["):
+        return [read_value(part.strip(" []")) for part in word.split(",") if part.strip(" []")]
+    if re.fullmatch(r"[-+]?\d{1,18}", word):
+        return int(word)
+    return None if word.lower() in ("none", "null") else _WORDS.get(word.lower(), word)
+
+
+def _choice(name: str, option: Option, value: object) -> str:
+    for choice in option.choices:
+        if str(read_value(choice)).lower() == str(value).lower():
+            return choice
+    raise BadRules(f"{name} cannot be {quoted(value)}: choose {listed(option.choices, 'or')}.")
+
+
+def _choose(rules: Rules, game: Game, option: Option, choice: str) -> Rules:
+    """Swap rules, and carry other options' values over to the rules that came in."""
+    before = _parameters(rules, game)
+    rules = edited(rules, option.choices[choice])
+    for name, value in _parameters(rules, game).items():
+        if before.get(name, value) != value:
+            rules = _set(rules, game.options[name], before[name])
+    return rules
+
+
+def _set(rules: Rules, option: Option, value: object) -> Rules:
+    rule, _, parameter = option.sets.partition(".")
+    return edited(rules, {rule: {parameter: value}})
+
+
+def _parameters(rules: Rules, game: Game) -> dict[str, Any]:
+    values = {}
+    for name, option in game.options.items():
+        rule, _, parameter = option.sets.partition(".")
+        for spec in named(rules, rule):
+            if parameter in spec.parameters:
+                values[name] = spec.parameters[parameter]
+    return values

@@ -1,0 +1,45 @@
+"""From a game and a number of players to what a match pins."""
+
+from gurka.domain.cards.legend import Legend
+from gurka.domain.errors.bad_rules import BadRules
+from gurka.domain.games.game import Game
+from gurka.domain.games.options import option_values
+from gurka.domain.limits import MAX_CARDS
+from gurka.domain.rules.decks.deck import suits_of
+from gurka.domain.rules.rule_set import RuleSet
+from gurka.domain.state.origin import Origin
+from gurka.domain.state.setup import Setup
+from gurka.domain.wording import listed
+
+
+def set_up(game: Game, rules: RuleSet, seats: int, origin: Origin) -> Setup:
+    counts = rules.seats.counts()
+    if seats not in counts:
+        raise BadRules(f"{game.key} is for {player_counts(rules)} players, not {seats}.")
+    cards = len(rules.deck.cards())
+    if cards > MAX_CARDS:
+        raise BadRules(f"The deck has {cards:,} cards, and the limit is {MAX_CARDS:,}.")
+    rounds = range(1, rules.deal.cycle(seats) + 1)
+    needed = max(sum(sizes[-1] for sizes in rules.deal.hand_sizes(n, seats)) for n in rounds)
+    if needed > cards:
+        raise BadRules(
+            f"{seats} players need {needed} cards, and the deck has {cards}. "
+            "Use fewer players, smaller hands or more copies of the deck."
+        )
+    counters = {name: start for rule in rules.scoring for name, start in rule.counters().items()}
+    sides = rules.seats.sides(seats)
+    options = option_values(game)
+    return Setup(game.key, game.title, options, origin, game.rules, legend(rules), sides, counters)
+
+
+def player_counts(rules: RuleSet) -> str:
+    counts = rules.seats.counts()
+    if len(counts) > 2 and counts[-1] - counts[0] == len(counts) - 1:
+        return f"{counts[0]} to {counts[-1]}"
+    return listed(counts, "or")
+
+
+def legend(rules: RuleSet) -> Legend:
+    ranked = sorted((card for card in rules.deck.cards() if card.suit), key=rules.order.value)
+    values = {card.rank: rules.order.value(card) for card in ranked}
+    return Legend(rules.deck.style, suits_of(rules.deck), values, rules.trick.suited)

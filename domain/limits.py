@@ -1,0 +1,8 @@
+"""Upper limits on games and matches. docs/limits.md lists them for users."""
+
+MAX_SEATS = 16
+MAX_CARDS = 2048
+MAX_COPIES = 16
+MAX_HAND = 200
+MAX_ROUNDS = 10_000
+MAX_POINTS = 1_000_000

@@ -1,0 +1,1 @@
+"""Small rules, one folder for each kind, and the catalogue that names them."""

@@ -1,0 +1,109 @@
+"""From rules by name to a working rule set.
+
+A rule's constructor takes its collaborators (`deck`, `order`) as plain arguments, and its
+parameters as keyword-only ones, whose annotations say which values are allowed.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from inspect import Parameter, signature
+from types import SimpleNamespace
+from typing import Any, cast
+
+import msgspec
+
+from gurka.domain.errors.bad_rules import BadRules
+from gurka.domain.errors.missing_rules import MissingRules
+from gurka.domain.rules.catalogue import CATALOGUE, LIST_SLOTS, OPTIONAL_SLOTS, windows
+from gurka.domain.rules.rule import Rule
+from gurka.domain.rules.rule_set import RuleSet
+from gurka.domain.state.rule_spec import RuleSpec
+from gurka.domain.wording import listed, quoted, suggestion
+
+_PLAIN_WORDS = {
+    "`int | null`": "a whole number",
+    "`int`": "a whole number",
+    "`str`": "text",
+    "`bool`": "true or false",
+    "`array`": "a list",
+    "`object`": "a table",
+    ">=": "of at least",
+    "<=": "of at most",
+    "Expected": "expected",
+}
+
+
+def pin(slot: str, name: object, given: Mapping[str, Any]) -> RuleSpec:
+    """The newest version of a rule, with every parameter checked and every default written out."""
+    if not isinstance(name, str) or name not in CATALOGUE[slot]:
+        hint = suggestion(name, CATALOGUE[slot])
+        raise BadRules(f"There is no {slot} rule {quoted(name)}. {hint}")
+    versions = CATALOGUE[slot][name]
+    return RuleSpec(slot, name, len(versions), msgspec.to_builtins(_checked(versions[-1], given)))
+
+
+def assemble(specs: Sequence[RuleSpec]) -> RuleSet:
+    slots: dict[str, Any] = {}
+    names: dict[Rule, str] = {}
+    for slot in CATALOGUE:
+        built = {_build(spec, slots): spec.name for spec in specs if spec.slot == slot}
+        if not built and slot not in OPTIONAL_SLOTS:
+            raise BadRules(f"The game needs a {slot} rule: {listed(CATALOGUE[slot], 'or')}.")
+        slots[slot] = tuple(built) if slot in LIST_SLOTS else next(iter(built), None)
+        names |= built
+    if unknown := [spec for spec in specs if spec.slot not in CATALOGUE]:
+        raise _missing(unknown[0])
+    table, match = windows(slots["order"], slots["trick"])
+    return cast(RuleSet, SimpleNamespace(**slots, names=names, table=table, match=match))
+
+
+def rule_book(rules: RuleSet) -> list[str]:
+    """The rules in words, a sentence or two for each."""
+    return [words for rule in rules.names if (words := rule.describe())]
+
+
+def parameters_of(kind: type[Rule]) -> dict[str, Parameter]:
+    return {name: p for name, p in _arguments(kind).items() if p.kind is p.KEYWORD_ONLY}
+
+
+def _build(spec: RuleSpec, slots: Mapping[str, Any]) -> Rule:
+    versions = CATALOGUE[spec.slot].get(spec.name, [])
+    if not 1 <= spec.version <= len(versions):
+        raise _missing(spec)
+    kind = versions[spec.version - 1]
+    wanted = {name: slots[name] for name, p in _arguments(kind).items() if p.kind < p.KEYWORD_ONLY}
+    try:
+        return kind(**wanted, **_checked(kind, spec.parameters))
+    except BadRules as error:
+        raise BadRules(f"{spec.slot} rule '{spec.name}': {error}") from None
+
+
+def _missing(spec: RuleSpec) -> MissingRules:
+    return MissingRules(
+        f"This release lacks version {spec.version} of the rule {quoted(spec.name)}. Upgrade Gurka."
+    )
+
+
+@cache
+def _arguments(kind: type[Rule]) -> Mapping[str, Parameter]:
+    return signature(kind).parameters
+
+
+def _checked(kind: type[Rule], given: Mapping[str, Any]) -> dict[str, Any]:
+    parameters = parameters_of(kind)
+    for name in given:
+        if name not in parameters:
+            raise BadRules(f"There is no parameter {quoted(name)}. {suggestion(name, parameters)}")
+    values = {}
+    for name, parameter in parameters.items():
+        value = given.get(name, parameter.default)
+        if value is Parameter.empty:
+            raise BadRules(f"The parameter '{name}' needs a value.")
+        try:
+            values[name] = msgspec.convert(value, parameter.annotation)
+        except msgspec.ValidationError as error:
+            problem = str(error).split(", got")[0].split(" - at")[0]
+            for jargon, words in _PLAIN_WORDS.items():
+                problem = problem.replace(jargon, words)
+            raise BadRules(f"{name} cannot be {quoted(value)}: {problem}.") from None
+    return values

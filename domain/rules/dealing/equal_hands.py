@@ -1,0 +1,19 @@
+from collections.abc import Sequence
+
+from gurka.domain.rules.dealing.dealing import Dealing
+from gurka.domain.rules.parameters import CardCount, HandSize
+from gurka.domain.wording import counted
+
+
+class EqualHands(Dealing):
+    def __init__(self, *, hand_size: HandSize, draws: CardCount = 0) -> None:
+        self._size = hand_size
+        self.draws = draws
+
+    def hand_sizes(self, number: int, seats: int) -> Sequence[range]:
+        return [range(self._size, self._size + 1)] * seats
+
+    def describe(self) -> str:
+        dealt = f"Each player gets {counted(self._size, 'card')}."
+        drawn = f" After a trick each draws {self.draws} from the stock, the taker first."
+        return dealt + drawn if self.draws else dealt

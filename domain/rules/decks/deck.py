@@ -1,0 +1,27 @@
+from abc import abstractmethod
+
+from gurka.domain.cards.card import Card
+from gurka.domain.rules.rule import Rule
+
+
+class Deck(Rule):
+    style = "plain"  # how the cards are shown: french, italian, subsets or plain
+
+    @abstractmethod
+    def cards(self) -> tuple[Card, ...]:
+        """Every card, copies included, suit by suit and weakest rank first.
+
+        Deals are shuffles of this order, so it may never change.
+        """
+
+
+def ranks_of(deck: Deck) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(card.rank for card in deck.cards()))
+
+
+def suits_of(deck: Deck) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(card.suit for card in deck.cards() if card.suit))
+
+
+def copies_note(copies: int) -> str:
+    return f" There are {copies} of each card." if copies > 1 else ""

@@ -1,0 +1,42 @@
+from collections.abc import Callable, Mapping, Sequence
+from typing import Protocol
+
+from gurka.domain.rules.dealing.dealing import Dealing
+from gurka.domain.rules.decks.deck import Deck
+from gurka.domain.rules.endings.match_end import MatchEnd
+from gurka.domain.rules.leads.lead_rule import LeadRule
+from gurka.domain.rules.orders.card_order import CardOrder
+from gurka.domain.rules.places.ranking import Ranking
+from gurka.domain.rules.playing.playing_rule import PlayingRule
+from gurka.domain.rules.preludes.prelude import Prelude
+from gurka.domain.rules.rounds.round_end import RoundEnd
+from gurka.domain.rules.rule import Rule
+from gurka.domain.rules.scoring.scoring_rule import ScoringRule
+from gurka.domain.rules.seating.seating import Seating
+from gurka.domain.rules.tricks.trick_rule import TrickRule
+from gurka.domain.rules.trumps.trump_rule import TrumpRule
+from gurka.domain.state.match_state import MatchState
+from gurka.domain.table.match import Match
+from gurka.domain.table.table import Table
+
+
+class RuleSet(Protocol):
+    """A game's rules, one attribute for each slot, and the means to show them a state."""
+
+    seats: Seating
+    deck: Deck
+    order: CardOrder
+    deal: Dealing
+    trump: TrumpRule | None
+    lead: LeadRule
+    preludes: Sequence[Prelude]
+    playing: Sequence[PlayingRule]
+    trick: TrickRule
+    round_end: RoundEnd
+    scoring: Sequence[ScoringRule]
+    match_end: Sequence[MatchEnd]
+    places: Ranking
+
+    names: Mapping[Rule, str]  # every rule's permanent name, in the order of the slots
+    table: Callable[[MatchState], Table]
+    match: Callable[[MatchState], Match]

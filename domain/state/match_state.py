@@ -1,0 +1,66 @@
+from msgspec import Struct
+
+from gurka.domain.cards.card import Card
+from gurka.domain.cards.legend import Legend
+from gurka.domain.state.deal import Deal
+from gurka.domain.state.occupant import Occupant
+from gurka.domain.state.origin import Origin
+from gurka.domain.state.outcome import Outcome
+from gurka.domain.state.passed import Passed
+from gurka.domain.state.round_result import RoundResult
+from gurka.domain.state.setup import Setup
+from gurka.domain.state.status import Status
+from gurka.domain.state.taken_trick import TakenTrick
+from gurka.domain.state.trump import Trump
+from gurka.domain.state.turn import Turn
+
+
+class MatchState(Struct, frozen=True, gc=False):
+    """A match after some number of its events. It holds every hidden card: never show it."""
+
+    setup: Setup
+    version: int = 0
+    status: Status = Status.WAITING
+    occupants: tuple[Occupant | None, ...] = ()
+    outcome: Outcome | None = None
+
+    # By side.
+    totals: tuple[int, ...] = ()
+    counters: dict[str, tuple[int, ...]] = {}
+    out_in: tuple[int, ...] = ()  # the round in which the side dropped out, or 0
+    # Finished rounds, in pages, so that adding one does not copy them all.
+    pages: tuple[tuple[RoundResult, ...], ...] = ((),)
+
+    # The round in play, or the last one.
+    round: int = 0
+    deal: Deal | None = None
+    hands: tuple[tuple[Card, ...], ...] = ()
+    stock: tuple[Card, ...] = ()
+    trump: Trump | None = None
+    bids: tuple[int | None, ...] = ()
+    passes: tuple[Passed, ...] = ()
+    exchanged: bool = False
+    turn: Turn | None = None  # None once cards are being played
+    trick: tuple[Card, ...] = ()
+    trick_seats: tuple[int, ...] = ()  # all who play to this trick, in order
+    tricks: tuple[TakenTrick, ...] = ()
+    forced: tuple[bool, ...] = ()  # for each play of the round
+
+    @property
+    def results(self) -> list[RoundResult]:
+        return [result for page in self.pages for result in page]
+
+    @property
+    def last_result(self) -> RoundResult | None:
+        return self.pages[-1][-1] if self.pages[-1] else None
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        if self.status is not Status.PLAYING:
+            return ()
+        if self.turn is not None:
+            return self.turn.seats
+        return self.trick_seats[len(self.trick) : len(self.trick) + 1]
+
+
+NO_MATCH = MatchState(Setup("", "", {}, Origin.PLAYED, (), Legend("plain", (), {}, False), ()))

@@ -1,0 +1,8 @@
+from enum import StrEnum
+
+
+class Origin(StrEnum):
+    PLAYED = "played"
+    SIMULATED = "simulated"
+    REPORTED = "reported"
+    IMPORTED = "imported"

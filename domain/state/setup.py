@@ -1,0 +1,22 @@
+from typing import Any
+
+from msgspec import Struct
+
+from gurka.domain.cards.legend import Legend
+from gurka.domain.state.origin import Origin
+from gurka.domain.state.rule_spec import RuleSpec
+
+
+class Setup(Struct, frozen=True, omit_defaults=True):
+    """Everything that is fixed before the first card is dealt."""
+
+    game: str
+    title: str
+    options: dict[str, Any]
+    origin: Origin
+    rules: tuple[RuleSpec, ...]
+    deck: Legend
+    sides: tuple[int, ...]  # by seat
+    counters: dict[str, int] = {}  # what each side starts with besides points, such as lives
+    first_round: int = 1
+    commitment: str | None = None  # SHA-256 of the secret that the deals come from

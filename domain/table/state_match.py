@@ -1,0 +1,33 @@
+from collections.abc import Callable, Sequence
+
+from gurka.domain.state.match_state import MatchState
+from gurka.domain.state.round_result import RoundResult
+from gurka.domain.table.match import Match
+from gurka.domain.table.seat import Seat
+
+
+class StateMatch(Match):
+    def __init__(self, seat: Callable[[MatchState, int], Seat], state: MatchState) -> None:
+        self._state = state
+        self._seats = tuple(seat(state, number) for number in range(len(state.setup.sides)))
+
+    @property
+    def round(self) -> int:
+        return self._state.round
+
+    @property
+    def leader(self) -> int | None:
+        return self._state.deal.leader if self._state.deal else None
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self._seats
+
+    @property
+    def sides(self) -> tuple[Seat, ...]:
+        sides = self._state.setup.sides
+        return tuple(self._seats[sides.index(side)] for side in range(len(self._state.totals)))
+
+    @property
+    def rounds(self) -> Sequence[RoundResult]:
+        return self._state.results

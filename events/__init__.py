@@ -1,0 +1,1 @@
+"""command -> decide -> events -> fold -> state. No I/O, clock or random source."""

@@ -1,0 +1,10 @@
+from msgspec import Struct
+
+
+class Ask(Struct, frozen=True, omit_defaults=True):
+    """The decision a seat owes: `count` of the `options`, as a move of this `kind`."""
+
+    kind: str
+    options: tuple[str | int, ...]
+    count: int
+    to: int | None = None  # for a pass, the seat that gets the cards

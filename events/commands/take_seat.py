@@ -1,0 +1,7 @@
+from msgspec import Struct
+
+from gurka.domain.state.occupant import Occupant
+
+
+class TakeSeat(Struct, frozen=True):
+    occupant: Occupant

@@ -1,0 +1,116 @@
+"""A command in, its events out: the command's own, then all that follows from it.
+
+The events of one call are stored in one transaction, so no match ever rests half-way.
+"""
+
+from msgspec.structs import astuple, replace
+
+from gurka.domain.errors.bad_rules import BadRules
+from gurka.domain.errors.refused import Refused
+from gurka.domain.rules.rule_set import RuleSet
+from gurka.domain.state.ending import Ending
+from gurka.domain.state.match_state import MatchState
+from gurka.domain.state.status import Status
+from gurka.events.commands.command import Command
+from gurka.events.commands.make_move import MakeMove
+from gurka.events.commands.start_match import StartMatch
+from gurka.events.commands.take_seat import TakeSeat
+from gurka.events.dealer import Dealer
+from gurka.events.fold import fold
+from gurka.events.moves import accept, not_now
+from gurka.events.recorded_handlers import seats_from
+from gurka.events.rule_handlers import BEFORE_PLAY, rule_handlers
+from gurka.events.scoring import end_match, ending_of, score_round
+from gurka.events.types.card_played import CardPlayed
+from gurka.events.types.cards_drawn import CardsDrawn
+from gurka.events.types.cards_exchanged import CardsExchanged
+from gurka.events.types.cards_passed import CardsPassed
+from gurka.events.types.event import Event
+from gurka.events.types.lead_moved import LeadMoved
+from gurka.events.types.match_abandoned import MatchAbandoned
+from gurka.events.types.match_started import MatchStarted
+from gurka.events.types.round_dealt import RoundDealt
+from gurka.events.types.round_scored import RoundScored
+from gurka.events.types.seat_taken import SeatTaken
+from gurka.events.types.trick_taken import TrickTaken
+
+
+def decide(state: MatchState, command: Command, rules: RuleSet, dealer: Dealer) -> list[Event]:
+    handlers = rule_handlers(rules)
+    events = []
+    event: Event | None = _accept(state, command, rules, dealer)
+    while event is not None:
+        events.append(event)
+        state = fold((event,), handlers, state)
+        event = _consequence(state, event, rules, dealer)
+    return events
+
+
+def abandon(state: MatchState, dealer: Dealer) -> MatchAbandoned:
+    """Apart from `decide`, because a match whose rules are gone can still be given up."""
+    if state.status in (Status.FINISHED, Status.ABANDONED):
+        raise not_now(state, [])
+    return MatchAbandoned(dealer.secret())
+
+
+def _accept(state: MatchState, command: Command, rules: RuleSet, dealer: Dealer) -> Event:
+    match command:
+        case MakeMove(seat, move):
+            return accept(state, rules, seat, move)
+        case StartMatch(setup):
+            if state.version:
+                raise Refused("The match has already started.")
+            return replace(MatchStarted(*astuple(setup)), commitment=dealer.commitment())
+        case TakeSeat(occupant):
+            free = [seat for seat, taken in enumerate(state.occupants) if taken is None]
+            if state.status is not Status.WAITING or occupant.seat not in free:
+                raise Refused(f"Seat {occupant.seat} is not open.", "seat_taken")
+            if occupant.player and any(o and o.player == occupant.player for o in state.occupants):
+                raise Refused("A player can have only one seat at a table.", "seat_taken")
+            return SeatTaken(*astuple(occupant))
+    return abandon(state, dealer)
+
+
+def _consequence(state: MatchState, event: Event, rules: RuleSet, dealer: Dealer) -> Event | None:
+    match event:
+        case CardPlayed():
+            return _take_trick(state, rules) if len(state.trick) == len(state.trick_seats) else None
+        case TrickTaken() if state.stock and rules.deal.draws:
+            return _draw(state, event.seat, rules.deal.draws)
+        case TrickTaken() | CardsDrawn() if _round_is_over(state, rules):
+            return score_round(state, rules, dealer.round_key(state.round))
+        case RoundScored():
+            ending = ending_of(state, rules)
+            if ending is None and (deal := dealer.deal(state, rules)):
+                return RoundDealt(*astuple(deal))
+            return end_match(state, rules, ending or Ending("no-deal"), dealer.secret())
+        case SeatTaken() if all(state.occupants) and (deal := dealer.deal(state, rules)):
+            return RoundDealt(*astuple(deal))
+        case RoundDealt() if _round_is_over(state, rules):
+            raise BadRules("With hands this small, a round is over before its first trick.")
+        case CardsPassed() if state.turn is None or state.turn.kind != "pass":
+            return CardsExchanged()
+    if isinstance(event, BEFORE_PLAY) and state.turn is None:
+        opener = rules.lead.opener(rules.table(state))
+        return LeadMoved(opener) if state.deal and opener != state.deal.leader else None
+    return None
+
+
+def _take_trick(state: MatchState, rules: RuleSet) -> TrickTaken:
+    position = rules.trick.winner(state.trick, state.trump.suit if state.trump else None)
+    if position is None:
+        cards = ", ".join(state.trick)
+        name = rules.names[rules.trick]
+        raise BadRules(f"Under the rule '{name}', nobody takes the trick {cards}.", "no_taker")
+    return TrickTaken(state.trick_seats[position])
+
+
+def _draw(state: MatchState, taker: int, each: int) -> CardsDrawn:
+    sides = state.setup.sides
+    order = [seat for seat in seats_from(taker, len(sides)) if not state.out_in[sides[seat]]]
+    seats = (order * each)[: len(state.stock)]
+    return CardsDrawn(tuple(seats), state.stock[: len(seats)])
+
+
+def _round_is_over(state: MatchState, rules: RuleSet) -> bool:
+    return not any(state.hands) or rules.round_end.is_over(rules.table(state))

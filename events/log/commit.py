@@ -1,0 +1,15 @@
+from msgspec import Struct
+
+from gurka.events.log.record import Record
+from gurka.events.projection.facts import Facts
+
+
+class Commit(Struct, frozen=True):
+    """Events for one match, and everything that must be stored with them or not at all."""
+
+    match_id: str
+    expected_version: int  # 0 for a new match
+    records: tuple[Record, ...]
+    secret: bytes
+    to_act: tuple[int, ...]
+    facts: Facts

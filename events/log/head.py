@@ -1,0 +1,9 @@
+from msgspec import Struct
+
+
+class Head(Struct, frozen=True):
+    """What is kept beside a match's log: where its chain ends, and its secret."""
+
+    version: int
+    hash: bytes
+    secret: bytes

@@ -1,0 +1,28 @@
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from gurka.events.log.commit import Commit
+from gurka.events.log.head import Head
+from gurka.events.log.record import Record
+
+# Type, schema version, data and move id: all that a fold needs of a record.
+Brief = tuple[str, int, str, bytes | None]
+
+
+class Repository(ABC):
+    """An append-only log for each match. Reading an unknown match raises `NotFound`."""
+
+    @abstractmethod
+    def append(self, *commits: Commit) -> None:
+        """Store all the commits or none, and return only once they are durable.
+
+        Raises `VersionConflict` if a match is not at its commit's expected version.
+        """
+
+    @abstractmethod
+    def load(self, match_id: str, after: int = 0) -> tuple[Head, Sequence[Brief]]:
+        """The head, and the events after version `after`, as of one moment."""
+
+    @abstractmethod
+    def records(self, match_id: str, after: int = 0) -> tuple[Head, Sequence[Record]]:
+        """Like `load`, with every stored field."""

@@ -1,0 +1,1 @@
+"""The rows that statistics are read from, worked out from events alone."""

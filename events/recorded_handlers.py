@@ -1,0 +1,193 @@
+"""Handlers that need no rules: they take every outcome from the event itself."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from gurka.domain.cards.card import Card
+from gurka.domain.state.match_state import MatchState
+from gurka.domain.state.score_line import ScoreLine
+from gurka.domain.state.status import Status
+from gurka.domain.state.taken_trick import TakenTrick
+from gurka.domain.state.trump import Trump
+from gurka.events.fold import Handlers
+from gurka.events.types.bid_made import BidMade
+from gurka.events.types.card_played import CardPlayed
+from gurka.events.types.cards_drawn import CardsDrawn
+from gurka.events.types.cards_exchanged import CardsExchanged
+from gurka.events.types.cards_passed import CardsPassed
+from gurka.events.types.lead_moved import LeadMoved
+from gurka.events.types.match_abandoned import MatchAbandoned
+from gurka.events.types.match_ended import MatchEnded
+from gurka.events.types.match_started import MatchStarted
+from gurka.events.types.round_dealt import RoundDealt
+from gurka.events.types.round_scored import RoundScored
+from gurka.events.types.seat_taken import SeatTaken
+from gurka.events.types.trick_taken import TrickTaken
+from gurka.events.types.trump_named import TrumpNamed
+
+T = TypeVar("T")
+_PAGE = 64
+
+
+def _match_started(state: MatchState, event: MatchStarted) -> MatchState:
+    seats, sides = len(event.sides), max(event.sides) + 1
+    return MatchState(
+        event,
+        occupants=(None,) * seats,
+        totals=(0,) * sides,
+        counters={name: (start,) * sides for name, start in event.counters.items()},
+        out_in=(0,) * sides,
+        round=event.first_round - 1,
+        hands=((),) * seats,
+        bids=(None,) * seats,
+    )
+
+
+def _seat_taken(state: MatchState, event: SeatTaken) -> MatchState:
+    return replace(state, occupants=_with(state.occupants, event.seat, event))
+
+
+def _round_dealt(state: MatchState, event: RoundDealt) -> MatchState:
+    return replace(
+        state,
+        status=Status.PLAYING,
+        round=event.round,
+        deal=event,
+        hands=event.hands,
+        stock=event.stock,
+        trump=event.trump,
+        bids=(None,) * len(event.hands),
+        passes=(),
+        exchanged=False,
+        trick=(),
+        trick_seats=_playing_order(event.hands, event.leader),
+        tricks=(),
+        forced=(),
+    )
+
+
+def _cards_passed(state: MatchState, event: CardsPassed) -> MatchState:
+    hand = list(state.hands[event.seat])
+    for card in event.cards:
+        hand.remove(card)
+    hands = _with(state.hands, event.seat, tuple(hand))
+    return replace(state, hands=hands, passes=(*state.passes, event))
+
+
+def _cards_exchanged(state: MatchState, event: CardsExchanged) -> MatchState:
+    arriving = ((passed.to, card) for passed in state.passes for card in passed.cards)
+    return replace(state, hands=_given(state.hands, arriving), exchanged=True)
+
+
+def _bid_made(state: MatchState, event: BidMade) -> MatchState:
+    return replace(state, bids=_with(state.bids, event.seat, event.bid))
+
+
+def _trump_named(state: MatchState, event: TrumpNamed) -> MatchState:
+    return replace(state, trump=Trump(event.suit))
+
+
+def _lead_moved(state: MatchState, event: LeadMoved) -> MatchState:
+    return replace(state, trick_seats=_playing_order(state.hands, event.seat))
+
+
+def _card_played(state: MatchState, event: CardPlayed) -> MatchState:
+    # Three events in four come here, so it avoids calls and unpacking.
+    hands = list(state.hands)
+    hand = list(hands[event.seat])
+    hand.remove(event.card)
+    hands[event.seat] = tuple(hand)
+    return replace(
+        state,
+        hands=tuple(hands),
+        trick=state.trick + (event.card,),  # noqa: RUF005
+        forced=state.forced + (event.forced,),  # noqa: RUF005
+    )
+
+
+def _trick_taken(state: MatchState, event: TrickTaken) -> MatchState:
+    return replace(
+        state,
+        tricks=(*state.tricks, TakenTrick(state.trick, state.trick_seats, event.seat)),
+        trick=(),
+        trick_seats=_playing_order(state.hands, event.seat),
+    )
+
+
+def _cards_drawn(state: MatchState, event: CardsDrawn) -> MatchState:
+    hands = _given(state.hands, zip(event.seats, event.cards, strict=True))
+    order = _playing_order(hands, state.tricks[-1].taker)
+    return replace(state, hands=hands, stock=state.stock[len(event.cards) :], trick_seats=order)
+
+
+def _round_scored(state: MatchState, event: RoundScored) -> MatchState:
+    *full, page = state.pages
+    return replace(
+        state,
+        totals=event.totals,
+        counters=event.counters,
+        out_in=out_after(state, event.lines),
+        pages=(*full, (*page, event)) if len(page) < _PAGE else (*full, page, (event,)),
+        trick_seats=(),
+    )
+
+
+def _match_ended(state: MatchState, event: MatchEnded) -> MatchState:
+    return replace(state, status=Status.FINISHED, outcome=event)
+
+
+def _match_abandoned(state: MatchState, event: MatchAbandoned) -> MatchState:
+    return replace(state, status=Status.ABANDONED)
+
+
+RECORDED: Handlers = {
+    MatchStarted: _match_started,
+    SeatTaken: _seat_taken,
+    RoundDealt: _round_dealt,
+    CardsPassed: _cards_passed,
+    CardsExchanged: _cards_exchanged,
+    BidMade: _bid_made,
+    TrumpNamed: _trump_named,
+    LeadMoved: _lead_moved,
+    CardPlayed: _card_played,
+    TrickTaken: _trick_taken,
+    CardsDrawn: _cards_drawn,
+    RoundScored: _round_scored,
+    MatchEnded: _match_ended,
+    MatchAbandoned: _match_abandoned,
+}
+
+
+def out_after(state: MatchState, lines: Iterable[ScoreLine]) -> tuple[int, ...]:
+    out_in = state.out_in
+    for line in lines:
+        if line.out and not out_in[line.side]:
+            out_in = _with(out_in, line.side, state.round)
+    return out_in
+
+
+@cache
+def seats_from(leader: int, count: int) -> tuple[int, ...]:
+    return tuple((leader + step) % count for step in range(count))
+
+
+def _playing_order(hands: Sequence[Sequence[Card]], leader: int) -> tuple[int, ...]:
+    order = seats_from(leader, len(hands))
+    return order if all(hands) else tuple(seat for seat in order if hands[seat])
+
+
+def _given(
+    hands: tuple[tuple[Card, ...], ...], cards: Iterable[tuple[int, Card]]
+) -> tuple[tuple[Card, ...], ...]:
+    for seat, card in cards:
+        hands = _with(hands, seat, (*hands[seat], card))
+    return hands
+
+
+def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)

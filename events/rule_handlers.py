@@ -1,0 +1,35 @@
+"""Handlers built from a rule set: they give the state that play goes on from.
+
+What happened is taken from the events, so history never shifts. What is owed next is not
+recorded anywhere: the rules say.
+"""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from gurka.domain.rules.rule_set import RuleSet
+from gurka.domain.state.match_state import MatchState
+from gurka.events.fold import Handler, Handlers
+from gurka.events.recorded_handlers import RECORDED
+from gurka.events.types.bid_made import BidMade
+from gurka.events.types.cards_exchanged import CardsExchanged
+from gurka.events.types.cards_passed import CardsPassed
+from gurka.events.types.event import Event
+from gurka.events.types.round_dealt import RoundDealt
+from gurka.events.types.trump_named import TrumpNamed
+
+BEFORE_PLAY = (RoundDealt, CardsPassed, CardsExchanged, BidMade, TrumpNamed)
+
+
+def rule_handlers(rules: RuleSet) -> Handlers:
+    if not rules.preludes:
+        return RECORDED
+    return {**RECORDED, **{kind: partial(_then_ask, rules, RECORDED[kind]) for kind in BEFORE_PLAY}}
+
+
+def _then_ask(rules: RuleSet, record: Handler, state: MatchState, event: Event) -> MatchState:
+    state = record(state, event)
+    table = rules.table(state)
+    turns = (prelude.turn(table) for prelude in rules.preludes)
+    return replace(state, turn=next(filter(None, turns), None))

@@ -1,0 +1,6 @@
+from msgspec import Struct
+
+
+class BidMade(Struct, frozen=True):
+    seat: int
+    bid: int

@@ -1,0 +1,9 @@
+from msgspec import Struct
+
+from gurka.domain.cards.card import Card
+
+
+class CardPlayed(Struct, frozen=True, omit_defaults=True):
+    seat: int
+    card: Card
+    forced: bool = False  # it was the only legal card

@@ -1,0 +1,49 @@
+from gurka.events.types.bid_made import BidMade
+from gurka.events.types.card_played import CardPlayed
+from gurka.events.types.cards_drawn import CardsDrawn
+from gurka.events.types.cards_exchanged import CardsExchanged
+from gurka.events.types.cards_passed import CardsPassed
+from gurka.events.types.lead_moved import LeadMoved
+from gurka.events.types.match_abandoned import MatchAbandoned
+from gurka.events.types.match_ended import MatchEnded
+from gurka.events.types.match_started import MatchStarted
+from gurka.events.types.round_dealt import RoundDealt
+from gurka.events.types.round_scored import RoundScored
+from gurka.events.types.seat_taken import SeatTaken
+from gurka.events.types.trick_taken import TrickTaken
+from gurka.events.types.trump_named import TrumpNamed
+
+Event = (
+    MatchStarted
+    | SeatTaken
+    | RoundDealt
+    | CardsPassed
+    | CardsExchanged
+    | BidMade
+    | TrumpNamed
+    | LeadMoved
+    | CardPlayed
+    | TrickTaken
+    | CardsDrawn
+    | RoundScored
+    | MatchEnded
+    | MatchAbandoned
+)
+
+# The permanent name of each type, and the schema version that this release writes.
+STORED_AS: dict[type[Event], tuple[str, int]] = {
+    MatchStarted: ("match_started", 1),
+    SeatTaken: ("seat_taken", 1),
+    RoundDealt: ("round_dealt", 1),
+    CardsPassed: ("cards_passed", 1),
+    CardsExchanged: ("cards_exchanged", 1),
+    BidMade: ("bid_made", 1),
+    TrumpNamed: ("trump_named", 1),
+    LeadMoved: ("lead_moved", 1),
+    CardPlayed: ("card_played", 1),
+    TrickTaken: ("trick_taken", 1),
+    CardsDrawn: ("cards_drawn", 1),
+    RoundScored: ("round_scored", 1),
+    MatchEnded: ("match_ended", 1),
+    MatchAbandoned: ("match_abandoned", 1),
+}

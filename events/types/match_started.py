@@ -1,0 +1,5 @@
+from gurka.domain.state.setup import Setup
+
+
+class MatchStarted(Setup, frozen=True):
+    """The first event. It pins the rules and commits to the secret."""

@@ -1,0 +1,5 @@
+from gurka.domain.state.occupant import Occupant
+
+
+class SeatTaken(Occupant, frozen=True):
+    """The first round is dealt when the last seat is taken."""

@@ -1,0 +1,5 @@
+from msgspec import Struct
+
+
+class TrickTaken(Struct, frozen=True):
+    seat: int

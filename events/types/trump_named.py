@@ -1,0 +1,6 @@
+from msgspec import Struct
+
+
+class TrumpNamed(Struct, frozen=True):
+    seat: int
+    suit: str

@@ -1,0 +1,162 @@
+"""The one place that decides what a viewer sees. What is not named here stays hidden."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from msgspec.structs import asdict
+
+from gurka.domain.cards.legend import in_order
+from gurka.domain.rules.reasons import reason_words
+from gurka.domain.rules.rule_set import RuleSet
+from gurka.domain.state.match_state import MatchState
+from gurka.events.log.actors import actor_name
+from gurka.events.log.record import Record
+from gurka.events.moves import ask
+from gurka.events.types.bid_made import BidMade
+from gurka.events.types.card_played import CardPlayed
+from gurka.events.types.cards_drawn import CardsDrawn
+from gurka.events.types.cards_exchanged import CardsExchanged
+from gurka.events.types.cards_passed import CardsPassed
+from gurka.events.types.event import Event
+from gurka.events.types.lead_moved import LeadMoved
+from gurka.events.types.match_abandoned import MatchAbandoned
+from gurka.events.types.match_ended import MatchEnded
+from gurka.events.types.match_started import MatchStarted
+from gurka.events.types.round_dealt import RoundDealt
+from gurka.events.types.round_scored import RoundScored
+from gurka.events.types.seat_taken import SeatTaken
+from gurka.events.types.trick_taken import TrickTaken
+from gurka.events.types.trump_named import TrumpNamed
+from gurka.events.views.seen_event import SeenEvent
+from gurka.events.views.sheet import by_seat, counters_by_seat, seats_of, sheet_row
+from gurka.events.views.view import View
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+def view_of(
+    match_id: str,
+    state: MatchState,
+    rules: RuleSet | None,
+    players: Sequence[str | None],
+    seat: int | None,
+    open_hands: bool = False,
+) -> View:
+    """Without rules, nobody is asked to act."""
+    setup, outcome = state.setup, state.outcome
+    mine = (p for p in state.passes if p.seat == seat or (p.to == seat and state.exchanged))
+    return View(
+        id=match_id,
+        game=setup.game,
+        version=state.version,
+        status=state.status,
+        players=tuple(players),
+        scores=by_seat(setup, state.totals),
+        to_act=state.to_act if rules else (),
+        seat=seat,
+        hand=() if seat is None else in_order(setup.deck, state.hands[seat]),
+        ask=ask(state, rules, seat) if rules and seat is not None else None,
+        title=setup.title,
+        options=setup.options,
+        origin=setup.origin,
+        deck=setup.deck,
+        sides=setup.sides,
+        counters=counters_by_seat(setup, state.counters),
+        out=tuple([number for number, side in enumerate(setup.sides) if state.out_in[side]]),
+        places=by_seat(setup, outcome.places) if outcome else None,
+        losers=seats_of(setup, outcome.losers) if outcome else (),
+        round=state.round,
+        leader=state.deal.leader if state.deal else None,
+        trump=state.trump,
+        bids=state.bids,
+        passes=state.passes if open_hands else tuple(mine),
+        hand_sizes=tuple(map(len, state.hands)),
+        stock=len(state.stock),
+        tricks=state.tricks,
+        trick=state.trick,
+        trick_seats=state.trick_seats,
+        to_beat=rules.table(state).trick.best if rules and state.trick else None,
+        hands=tuple(in_order(setup.deck, hand) for hand in state.hands) if open_hands else None,
+    )
+
+
+def seen(
+    record: Record, event: Event, after: MatchState, seat: int | None, open_hands: bool = False
+) -> SeenEvent:
+    """`after` is the state that the event led to."""
+    data = _public(event, after)
+    if open_hands:
+        data |= _open(event, after)
+    if seat is not None:
+        data |= _own(event, after, seat)
+    return SeenEvent(record.version, record.type, iso(record.at), actor_name(record.actor), data)
+
+
+def iso(microseconds: int) -> str:
+    return (_EPOCH + timedelta(microseconds=microseconds)).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def _public(event: Event, after: MatchState) -> dict[str, Any]:
+    setup = after.setup
+    match event:
+        case CardPlayed():
+            return {"seat": event.seat, "card": event.card}
+        case TrickTaken():
+            last, number = after.tricks[-1], len(after.tricks)
+            return {"seat": event.seat, "trick": number, "seats": last.seats, "cards": last.cards}
+        case SeatTaken() | LeadMoved():
+            return {"seat": event.seat}
+        case BidMade():
+            return {"seat": event.seat, "bid": event.bid}
+        case TrumpNamed():
+            return {"seat": event.seat, "suit": event.suit}
+        case CardsPassed():
+            return {"seat": event.seat, "to": event.to, "count": len(event.cards)}
+        case CardsDrawn():
+            return {"seats": event.seats}
+        case RoundDealt():
+            trump = asdict(event.trump) if event.trump else None
+            sizes = tuple(map(len, event.hands))
+            return {"round": event.round, "leader": event.leader, "sizes": sizes, "trump": trump}
+        case RoundScored():
+            row = sheet_row(setup, event)
+            return asdict(row) | {"lines": [asdict(line) for line in row.lines], "key": event.key}
+        case MatchStarted():
+            return {"game": event.game, "options": event.options, "commitment": event.commitment}
+        case MatchEnded():
+            return {
+                "places": by_seat(setup, event.places),
+                "losers": seats_of(setup, event.losers),
+                "reason": reason_words(setup.deck.style, event.reason, event.figures),
+                "secret": event.secret,
+            }
+        case MatchAbandoned():
+            return {"secret": event.secret}
+    return {}
+
+
+def _own(event: Event, after: MatchState, seat: int) -> dict[str, Any]:
+    match event:
+        case CardPlayed() | CardsPassed() if event.seat == seat:
+            return _open(event, after)
+        case RoundDealt():
+            return {"hand": in_order(after.setup.deck, event.hands[seat])}
+        case CardsExchanged():
+            return {"received": [card for p in after.passes if p.to == seat for card in p.cards]}
+        case CardsDrawn():
+            draws = zip(event.seats, event.cards, strict=True)
+            return {"drawn": [card for drawer, card in draws if drawer == seat]}
+    return {}
+
+
+def _open(event: Event, after: MatchState) -> dict[str, Any]:
+    match event:
+        case CardPlayed():
+            return {"forced": event.forced}
+        case CardsPassed() | CardsDrawn():
+            return {"cards": event.cards}
+        case RoundDealt():
+            hands = [in_order(after.setup.deck, hand) for hand in event.hands]
+            return {"hands": hands, "stock": event.stock}
+    return {}

@@ -1,0 +1,13 @@
+from typing import Any
+
+from msgspec import Struct
+
+
+class SeenEvent(Struct, frozen=True):
+    """What one viewer may know of an event. It never carries a hash."""
+
+    version: int
+    type: str
+    at: str  # ISO 8601, UTC
+    by: str  # seat, stand-in, operator, scorekeeper or table
+    data: dict[str, Any]

@@ -1,0 +1,16 @@
+from msgspec import Struct
+
+from gurka.domain.cards.card import Card
+from gurka.events.views.sheet_line import SheetLine
+
+
+class SheetRow(Struct, frozen=True):
+    """One finished round of the score sheet. Lists go by seat."""
+
+    round: int
+    points: tuple[int, ...]
+    totals: tuple[int, ...]
+    tricks: tuple[int, ...]
+    kept: tuple[tuple[Card, ...], ...]
+    counters: dict[str, tuple[int, ...]]
+    lines: tuple[SheetLine, ...]

@@ -1,0 +1,50 @@
+from typing import Any
+
+from msgspec import Struct
+
+from gurka.domain.cards.card import Card
+from gurka.domain.cards.legend import Legend
+from gurka.domain.state.origin import Origin
+from gurka.domain.state.passed import Passed
+from gurka.domain.state.status import Status
+from gurka.domain.state.taken_trick import TakenTrick
+from gurka.domain.state.trump import Trump
+from gurka.events.ask import Ask
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """A match as one seat, or a spectator, may see it. Lists go by seat."""
+
+    id: str
+    game: str
+    version: int
+    status: Status
+    players: tuple[str | None, ...]  # None for an open seat
+    scores: tuple[int, ...]
+    to_act: tuple[int, ...]
+    seat: int | None  # None for a spectator
+    hand: tuple[Card, ...]
+    ask: Ask | None
+
+    title: str
+    options: dict[str, Any]
+    origin: Origin
+    deck: Legend
+    sides: tuple[int, ...]
+    counters: dict[str, tuple[int, ...]]  # lives, bags and the like
+    out: tuple[int, ...]  # seats that have dropped out
+    places: tuple[int, ...] | None
+    losers: tuple[int, ...]
+
+    round: int
+    leader: int | None  # who acted first this round
+    trump: Trump | None
+    bids: tuple[int | None, ...]
+    passes: tuple[Passed, ...]  # those that this seat made or has received
+    hand_sizes: tuple[int, ...]
+    stock: int
+    tricks: tuple[TakenTrick, ...]
+    trick: tuple[Card, ...]
+    trick_seats: tuple[int, ...]  # all who play to this trick, in order
+    to_beat: Card | None
+    hands: tuple[tuple[Card, ...], ...] | None  # only when all hands are open

@@ -1,0 +1,111 @@
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Self
+
+from gurka.domain.state.move import Move
+from gurka.domain.state.status import Status
+from gurka.events.views.sheet_row import SheetRow
+from gurka.events.views.view import View
+from gurka.service import acting, auditing, replaying, simulating, standings, starting, viewing
+from gurka.service.bot_turns import run_bots
+from gurka.service.data.audit import Audit
+from gurka.service.data.match_summary import MatchSummary
+from gurka.service.data.simulation import Simulation
+from gurka.service.data.standing import Standing
+from gurka.service.data.step import Step
+from gurka.service.loading import find_match
+from gurka.service.ports.ports import Ports
+
+
+class Club:
+    """One database of matches, as `gurka.open` returns it.
+
+    A match is named by any unique prefix of its id, and a seat by its player or its number.
+    """
+
+    def __init__(self, ports: Ports) -> None:
+        self._ports = ports
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._ports.close()
+
+    def new(
+        self,
+        seats: Sequence[str],
+        *,
+        game: str = starting.DEFAULT_GAME,
+        options: Mapping[str, Any] | None = None,
+        seed: int | None = None,
+    ) -> View:
+        """Start a match, let the bots that are due move, and return the spectator's view."""
+        match_id = starting.start_match(self._ports, game, options or {}, seats, seed)
+        run_bots(self._ports, match_id)
+        return viewing.view(self._ports, match_id)
+
+    def view(self, match: str, seat: str | int | None = None, *, open_hands: bool = False) -> View:
+        return viewing.view(self._ports, *self._find(match, seat), open_hands)
+
+    def move(
+        self,
+        match: str,
+        seat: str | int,
+        move: Move | str,
+        *,
+        move_id: str | None = None,
+        version: int | None = None,
+    ) -> View:
+        """Make a move such as `"7H"` or `"bid 3"`, with the bots' moves before and after it."""
+        match_id = find_match(self._ports, match)
+        number = viewing.find_seat(self._ports, match_id, seat)
+        run_bots(self._ports, match_id)
+        acting.make_move(self._ports, match_id, number, move, move_id=move_id, chosen_at=version)
+        run_bots(self._ports, match_id)
+        return viewing.view(self._ports, match_id, number)
+
+    def abandon(self, match: str) -> View:
+        return self.view(acting.abandon_match(self._ports, find_match(self._ports, match)).id)
+
+    def matches(
+        self, *, player: str | None = None, game: str | None = None, status: str | None = None
+    ) -> Iterator[MatchSummary]:
+        statuses = [Status(status)] if status else []
+        return viewing.list_matches(self._ports, player=player, game=game, statuses=statuses)
+
+    def score_sheet(self, match: str) -> list[SheetRow]:
+        return viewing.score_sheet(self._ports, find_match(self._ports, match))
+
+    def replay(
+        self, match: str, seat: str | int | None = None, *, open_hands: bool = False
+    ) -> Iterator[Step]:
+        return replaying.replay(self._ports, *self._find(match, seat), open_hands)
+
+    def audit(self, match: str, *, receipt: str | None = None) -> Audit:
+        return auditing.audit(self._ports, find_match(self._ports, match), receipt)
+
+    def simulate(
+        self,
+        seats: Sequence[str],
+        matches: int,
+        *,
+        game: str = starting.DEFAULT_GAME,
+        options: Mapping[str, Any] | None = None,
+        seed: int | None = None,
+        jobs: int = 1,
+    ) -> Simulation:
+        return simulating.simulate(self._ports, game, options or {}, seats, matches, seed, jobs)
+
+    def stats(self, *, player: str | None = None, game: str | None = None) -> list[Standing]:
+        return standings.standings(self._ports, player=player, game=game)
+
+    def sql(self, query: str) -> list[dict[str, object]]:
+        with self._ports.sql.query(query) as (columns, rows):
+            return [dict(zip(columns, row, strict=True)) for row in rows]
+
+    def _find(self, match: str, seat: str | int | None) -> tuple[str, int | None]:
+        match_id = find_match(self._ports, match)
+        return match_id, None if seat is None else viewing.find_seat(self._ports, match_id, seat)

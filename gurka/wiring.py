@@ -1,0 +1,84 @@
+"""The composition root: the one place where the layers' classes are chosen and put together."""
+
+import os
+import secrets
+import time
+from functools import partial
+from pathlib import Path
+from types import SimpleNamespace
+from typing import cast
+
+from gurka.bots.highest_bot import HighestBot
+from gurka.bots.random_bot import RandomBot
+from gurka.club import Club
+from gurka.domain.errors.store_error import StoreError
+from gurka.events.given_dealer import GivenDealer
+from gurka.events.secret_dealer import SecretDealer
+from gurka.records.game_shelf import GameShelf
+from gurka.service.ports.kit import Kit
+from gurka.service.ports.ports import Ports
+from gurka.workers import play_batches
+
+
+def make_kit() -> Kit:
+    kit = SimpleNamespace(
+        games=GameShelf(),
+        bots={"random": lambda rules: RandomBot(), "highest": lambda rules: HighestBot()},
+        secret_dealer=SecretDealer,
+        given_dealer=GivenDealer,
+        clock=lambda: time.time_ns() // 1000,
+        entropy=secrets.token_bytes,
+    )
+    return cast(Kit, kit)
+
+
+def open_ports(target: str | os.PathLike[str] | None = None) -> Ports:
+    """Open, create or upgrade a database: a path or URL, or else the default one."""
+    # Imported here so that commands and workers without a database never load SQLAlchemy.
+    from gurka.persistence.schema import make_current
+    from gurka.persistence.sql_match_index import SqlMatchIndex
+    from gurka.persistence.sql_repository import SqlRepository
+    from gurka.persistence.sql_roster import SqlRoster
+    from gurka.persistence.sql_statistics import SqlStatistics
+    from gurka.persistence.sqlite_database import SqliteDatabase
+    from gurka.persistence.sqlite_engine import locate
+    from gurka.persistence.sqlite_reader import SqliteReader
+
+    named = target or os.environ.get("GURKA_DB")
+    path, read_only = locate(os.fspath(named or _default_database()))
+    if not path.parent.is_dir() or path.is_dir():
+        problem = "is a folder" if path.is_dir() else "is in a folder that does not exist"
+        raise StoreError(f"The database {path} {problem}.", "cannot_open")
+    database = SqliteDatabase(path, read_only)
+    try:
+        make_current(database, database.alone, path)
+    except BaseException:
+        database.close()
+        raise
+    ports = SimpleNamespace(
+        **vars(make_kit()),
+        repository=SqlRepository(database),
+        roster=SqlRoster(database),
+        index=SqlMatchIndex(database),
+        statistics=SqlStatistics(database),
+        sql=SqliteReader(path),
+        cache={},
+        workers=partial(play_batches, make_kit),
+        is_default=not named,
+        close=database.close,
+    )
+    return cast(Ports, ports)
+
+
+def open_club(target: str | os.PathLike[str] | None = None) -> Club:
+    return Club(open_ports(target))
+
+
+def _default_database() -> Path:
+    from platformdirs import user_data_path
+
+    try:
+        return user_data_path("gurka", appauthor=False, ensure_exists=True) / "gurka.db"
+    except OSError as error:
+        words = f"Cannot make the folder {error.filename}: {error.strerror}. Use --db."
+        raise StoreError(words, "cannot_open") from None

@@ -1,0 +1,1 @@
+"""The log, its projections and the players, on SQLAlchemy Core."""

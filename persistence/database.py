@@ -1,0 +1,27 @@
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
+from typing import Any
+
+from sqlalchemy import Connection
+from sqlalchemy.sql import ClauseElement
+
+
+class Database(ABC):
+    """Transactions on one database. Its failures come out as `StoreError`."""
+
+    @abstractmethod
+    def reading(self) -> AbstractContextManager[Connection]:
+        """A connection that sees the database as of one moment."""
+
+    @abstractmethod
+    def writing(self) -> AbstractContextManager[Connection]:
+        """A transaction that is durable once the block ends, and undone if the block raises."""
+
+    @abstractmethod
+    def fetch(self, statement: ClauseElement, values: Mapping[str, Any]) -> Sequence[Any]:
+        """The rows of a statement that is built once and run often, as plain tuples."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Let go of the file."""

@@ -1,0 +1,77 @@
+from collections.abc import Sequence
+from itertools import starmap
+from typing import Any
+
+from msgspec.structs import astuple
+from sqlalchemy import Select, bindparam, insert, select, update
+
+from gurka.domain.errors.not_found import NotFound
+from gurka.domain.errors.version_conflict import VersionConflict
+from gurka.events.log.commit import Commit
+from gurka.events.log.head import Head
+from gurka.events.log.record import Record
+from gurka.events.log.repository import Brief, Repository
+from gurka.persistence.bulk import insert_rows
+from gurka.persistence.database import Database
+from gurka.persistence.projections import write_facts
+from gurka.persistence.tables import events, heads
+
+_HEAD = select(*heads.c["key", "version", "hash", "secret"]).where(heads.c.id == bindparam("id"))
+_CREATE = insert(heads).values({c.name: bindparam(c.name) for c in heads.c if not c.primary_key})
+_ADVANCE = (
+    update(heads)
+    .where(heads.c.id == bindparam("match"), heads.c.version == bindparam("expected"))
+    .values(version=bindparam("version"), hash=bindparam("hash"), to_act=bindparam("to_act"))
+    .returning(heads.c.key)
+)
+_LOG = (
+    select()
+    .where(events.c.match_key == bindparam("key"), events.c.version > bindparam("after"))
+    .order_by(events.c.version)
+)
+_BRIEFS = _LOG.add_columns(*events.c["type", "schema_version", "data", "move_id"])
+_RECORDS = _LOG.add_columns(*(events.c[name] for name in Record.__struct_fields__))
+
+
+class SqlRepository(Repository):
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def append(self, *commits: Commit) -> None:
+        with self._database.writing() as connection:
+            keyed = [(self._advance(commit), commit) for commit in commits]
+            rows = [(key, *astuple(record)) for key, c in keyed for record in c.records]
+            insert_rows(connection, events, rows)
+            write_facts(connection, keyed)
+
+    def load(self, match_id: str, after: int = 0) -> tuple[Head, Sequence[Brief]]:
+        return self._read(_BRIEFS, match_id, after)
+
+    def records(self, match_id: str, after: int = 0) -> tuple[Head, Sequence[Record]]:
+        head, rows = self._read(_RECORDS, match_id, after)
+        return head, list(starmap(Record, rows))
+
+    def _read(self, log: Select[Any], match_id: str, after: int) -> tuple[Head, Sequence[Any]]:
+        with self._database.reading():
+            found = self._database.fetch(_HEAD, {"id": match_id})
+            if not found:
+                raise NotFound(f"There is no match {match_id}.", "unknown_match")
+            key, *head = found[0]
+            return Head(*head), self._database.fetch(log, {"key": key, "after": after})
+
+    def _advance(self, commit: Commit) -> int:
+        """Move the head if it is where the commit expects it, and return the match's key."""
+        fetch, last = self._database.fetch, commit.records[-1]
+        to_act = sum(1 << seat for seat in commit.to_act)
+        head = {"version": last.version, "hash": last.hash, "to_act": to_act}
+        if commit.expected_version:
+            where = {"match": commit.match_id, "expected": commit.expected_version}
+            keys = fetch(_ADVANCE, head | where)
+        elif fetch(_HEAD, {"id": commit.match_id}):
+            keys = []
+        else:
+            fetch(_CREATE, head | {"id": commit.match_id, "secret": commit.secret})
+            keys = fetch(_HEAD, {"id": commit.match_id})
+        if not keys:
+            raise VersionConflict(f"Match {commit.match_id[:8]} has changed meanwhile.")
+        return int(keys[0][0])

@@ -1,0 +1,73 @@
+"""Connections to a SQLite file, set up so that a commit is durable, and their errors in words."""
+
+import sqlite3
+from pathlib import Path
+
+from sqlalchemy import Engine, NullPool, create_engine, make_url
+from sqlalchemy.exc import ArgumentError
+
+from gurka.domain.errors.store_error import StoreError
+
+BUSY_SECONDS = 5.0
+
+_CAUSES = {
+    sqlite3.SQLITE_BUSY: ("locked", "is locked by another program. Close that, and try again."),
+    sqlite3.SQLITE_READONLY: ("read_only", "is read-only. Make it and its folder writable."),
+    sqlite3.SQLITE_FULL: ("disk_full", "is on a full disk. Free some space, and try again."),
+    sqlite3.SQLITE_NOTADB: ("foreign", "is not a database, or is damaged. Name another with --db."),
+    sqlite3.SQLITE_CANTOPEN: ("cannot_open", "cannot be opened. Check that you may write there."),
+    sqlite3.SQLITE_IOERR: ("disk_error", "met a disk error. Check the disk and its free space."),
+}
+
+
+def locate(target: str) -> tuple[Path, bool]:
+    """The file that a path or SQLAlchemy URL names, and whether it is asked for read-only."""
+    if "://" not in target:
+        return Path(target).expanduser().resolve(), False
+    try:
+        url = make_url(target)
+    except (ArgumentError, ValueError):
+        raise StoreError("The database is neither a path nor a SQLAlchemy URL.") from None
+    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
+        raise StoreError("The database must be a SQLite file: a path, or sqlite:///PATH.")
+    path = Path((url.database or "").removeprefix("file:")).expanduser().resolve()
+    return path, url.query.get("mode") == "ro"
+
+
+def connect(path: Path, read_only: bool) -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        f"{path.as_uri()}?mode={'ro' if read_only else 'rwc'}",
+        uri=True,
+        timeout=BUSY_SECONDS,
+        isolation_level=None,
+        check_same_thread=False,
+    )
+    try:
+        # Without recursive_triggers, INSERT OR REPLACE gets past the append-only triggers.
+        for pragma in ("synchronous=FULL", "foreign_keys=ON", "recursive_triggers=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection
+
+
+def engine_for(path: Path, read_only: bool) -> Engine:
+    """In autocommit, because `SqliteDatabase` says BEGIN IMMEDIATE itself."""
+    return create_engine(
+        "sqlite://",
+        creator=lambda: connect(path, read_only),
+        poolclass=NullPool,
+        isolation_level="AUTOCOMMIT",
+    )
+
+
+def in_words(path: Path, error: BaseException | None) -> StoreError:
+    damaged = ("damaged_database", f"is damaged ({error}). Restore it from a backup.")
+    code, words = _CAUSES.get((getattr(error, "sqlite_errorcode", None) or 0) & 0xFF, damaged)
+    return StoreError(f"The database {path} {words}", code)
+
+
+def locked(path: Path) -> StoreError:
+    code, words = _CAUSES[sqlite3.SQLITE_BUSY]
+    return StoreError(f"The database {path} {words}", code)

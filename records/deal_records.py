@@ -1,0 +1,68 @@
+"""Deal records: JSON objects that each give one round's cards and moves."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from gurka.domain.errors.bad_input import BadInput
+from gurka.domain.limits import MAX_CARDS, MAX_SEATS
+from gurka.domain.rules.parameters import Rounds
+from gurka.domain.state.move import Move
+from gurka.events.commands.make_move import MakeMove
+from gurka.records.json_values import json_values
+from gurka.records.text_files import MEGABYTE, read_text
+from gurka.service.data.given_round import GivenRound
+
+MAX_BYTES = 64 * MEGABYTE
+Cards = Annotated[list[str], Meta(max_length=MAX_CARDS)]
+
+
+class WrittenMove(Struct, frozen=True):
+    seat: int
+    play: str | None = None
+    bid: int | None = None
+    cards: Cards | None = msgspec.field(default=None, name="pass")
+    trump: str | None = None
+
+
+class WrittenDeal(Struct, frozen=True):
+    game: str
+    hands: Annotated[list[Cards], Meta(max_length=MAX_SEATS)]
+    moves: list[WrittenMove]
+    options: dict[str, Any] | None = None
+    round: Rounds | None = None
+    leader: int | None = None
+    stock: Cards | None = None
+    trump: str | UnsetType | None = UNSET
+
+
+def read_deals(path: Path) -> Iterator[tuple[int, GivenRound | BadInput]]:
+    """Each record with its line. One that cannot be read does not stop the others."""
+    text = read_text(path, MAX_BYTES)
+    if not text.strip(" \t\n[]"):
+        raise BadInput(f"{path} holds no deal records.", "bad_file")
+    return ((line, given_round(value)) for line, value in json_values(text))
+
+
+def given_round(value: Any) -> GivenRound | BadInput:
+    if isinstance(value, BadInput):
+        return value
+    try:
+        deal = msgspec.convert(value, WrittenDeal, strict=False)
+        moves = [_move(number, move) for number, move in enumerate(deal.moves)]
+    except (msgspec.ValidationError, UnicodeError) as error:
+        return BadInput(f"Not a deal record: {error}.", "bad_record")
+    options, number, stock = deal.options or {}, deal.round or 1, deal.stock or []
+    return GivenRound(deal.game, options, number, deal.hands, deal.leader, stock, deal.trump, moves)
+
+
+def _move(number: int, move: WrittenMove) -> MakeMove:
+    cards = None if move.cards is None else tuple(move.cards)
+    values = {"play": move.play, "bid": move.bid, "pass": cards, "trump": move.trump}
+    given = [Move(kind, value) for kind, value in values.items() if value is not None]
+    if len(given) != 1:
+        raise msgspec.ValidationError(f"move {number} needs one of play, bid, pass or trump")
+    return MakeMove(move.seat, given[0])

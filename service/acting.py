@@ -1,0 +1,94 @@
+"""Moving, and giving up."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from gurka.domain.cards.card import Card
+from gurka.domain.errors.gurka_error import GurkaError
+from gurka.domain.errors.refused import Refused
+from gurka.domain.state.move import Move
+from gurka.events.ask import Ask
+from gurka.events.commands.make_move import MakeMove
+from gurka.events.decide import abandon, decide
+from gurka.events.log.actors import OPERATOR
+from gurka.events.log.chain import Entry, move_digest
+from gurka.events.log.codec import decode_all
+from gurka.events.moves import ask, move_behind, not_now
+from gurka.events.types.cards_passed import CardsPassed
+from gurka.service.committing import caused_by, commit
+from gurka.service.data.loaded import Loaded
+from gurka.service.names import labels, players_of
+from gurka.service.ports.ports import Ports
+from gurka.service.typed_moves import read_move
+
+
+def make_move(
+    ports: Ports,
+    match_id: str,
+    seat: int,
+    move: Move | str,
+    *,
+    move_id: str | None = None,
+    chosen_at: int | None = None,
+) -> Loaded:
+    """Returns once the move is durable. A repeated `move_id` plays nothing and succeeds.
+
+    `chosen_at` is the version at which the move was chosen, by default the one found now.
+    """
+    digest = None if move_id is None else move_digest(seat, move_id)
+
+    def step(loaded: Loaded) -> Sequence[Entry]:
+        nonlocal chosen_at
+        if digest and digest in loaded.moves:
+            _check_same(loaded, digest, move)
+            return ()
+        state = loaded.state
+        chosen_at = state.version if chosen_at is None else chosen_at
+        rules = ports.games.rules(state.setup.rules)
+        if seat not in state.to_act:
+            raise not_now(state, labels(players_of(ports.roster, state)))
+        _check_fresh(ports, loaded, seat, chosen_at)
+        exact = isinstance(move, Move) and move.kind == "play" and move.value in state.hands[seat]
+        owed = None if exact else ask(state, rules, seat)
+        read = read_move(move, state.setup.deck, state.hands[seat], owed) if owed else move
+        assert isinstance(read, Move)
+        dealer = ports.secret_dealer(loaded.head.secret)
+        return caused_by(seat, decide(state, MakeMove(seat, read), rules, dealer), digest)
+
+    return commit(ports, match_id, step)
+
+
+def abandon_match(ports: Ports, match_id: str) -> Loaded:
+    def step(loaded: Loaded) -> Sequence[Entry]:
+        return caused_by(OPERATOR, [abandon(loaded.state, ports.secret_dealer(loaded.head.secret))])
+
+    return commit(ports, match_id, step)
+
+
+def _check_fresh(ports: Ports, loaded: Loaded, seat: int, chosen_at: int) -> None:
+    """A decision stays open only while other seats make the same one at the same time."""
+    if chosen_at == loaded.state.version:
+        return
+    if 0 < chosen_at < loaded.state.version:
+        since = decode_all(ports.repository.load(loaded.id, chosen_at)[1])
+        if all(isinstance(event, CardsPassed) and event.seat != seat for event in since):
+            return
+    raise Refused("The match has moved on since that move was chosen. Look again.", "stale")
+
+
+def _check_same(loaded: Loaded, digest: bytes, move: Move | str) -> None:
+    earlier = move_behind(loaded.moves[digest])
+    assert earlier is not None
+    kind, values = earlier.move.kind, _values(earlier.move)
+    cards = [value for value in values if isinstance(value, Card)]
+    try:
+        again = read_move(move, loaded.state.setup.deck, cards, Ask(kind, values, len(values)))
+        if again.kind == kind and Counter(_values(again)) == Counter(values):
+            return
+    except GurkaError:
+        pass
+    raise Refused("That move id was already used for a different move.", "move_id_reused")
+
+
+def _values(move: Move) -> tuple[str | int, ...]:
+    return move.value if isinstance(move.value, tuple) else (move.value,)

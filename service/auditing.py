@@ -1,0 +1,100 @@
+"""Audit: the chain is hashed again, and every command decided again with the pinned rules."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from gurka.domain.errors.bad_input import BadInput
+from gurka.domain.errors.store_error import StoreError
+from gurka.domain.state.match_state import NO_MATCH, MatchState
+from gurka.domain.wording import quoted
+from gurka.events.log.chain import START, hash_of
+from gurka.events.log.head import Head
+from gurka.events.log.record import Record
+from gurka.events.views.sheet import sheet_row
+from gurka.service.data.audit import Audit
+from gurka.service.data.fault import Fault
+from gurka.service.loading import UNREADABLE
+from gurka.service.names import players_of
+from gurka.service.ports.kit import Kit
+from gurka.service.ports.ports import Ports
+from gurka.service.redeciding import redecide
+
+CHECKS = ("chain", "deals", "moves", "scores")
+
+
+def audit(ports: Ports, match_id: str, receipt: str | None = None) -> Audit:
+    try:
+        head, records = ports.repository.records(match_id)
+    except StoreError as error:
+        if error.code != "damaged_database":
+            raise
+        fault, checks = Fault(1, "chain", str(error)), dict.fromkeys(CHECKS, "unchecked")
+        return Audit(match_id, False, fault, checks, (), "", NO_MATCH.status, (), 0, (), {})
+    state, faults, unchecked = examine(ports, match_id, head, records, receipt)
+    checks = {check: "unchecked" if check in unchecked else "ok" for check in CHECKS}
+    checks |= {fault.check: "failed" for fault in faults}
+    first = min(faults, key=lambda fault: fault.version, default=None)
+    sound = [r for r in records[: first.version - 1 if first else None] if r.type == "round_scored"]
+    results = list(zip(state.results, sound, strict=False))
+    return Audit(
+        id=match_id,
+        ok=first is None,
+        fault=first,
+        checks=checks,
+        notes=tuple(dict.fromkeys(note for note in unchecked.values() if note)),
+        game=state.setup.game,
+        status=state.status,
+        players=players_of(ports.roster, state),
+        events=len(records),
+        rounds=tuple(sheet_row(state.setup, result) for result, _ in results),
+        receipts={result.round: f"{r.version}:{r.hash.hex()}" for result, r in results},
+    )
+
+
+def audit_all(ports: Ports) -> Iterator[Audit]:
+    return (audit(ports, match_id) for match_id in ports.index.ids())
+
+
+def examine(
+    kit: Kit, match_id: str, head: Head, records: Sequence[Record], receipt: str | None
+) -> tuple[MatchState, list[Fault], dict[str, str]]:
+    """The last sound state, the faults, and why any check could not be made."""
+    state, fault, unchecked = redecide(kit, records, head.secret)
+    chain = _chain_fault(match_id, head, records) or _receipt_fault(records, receipt)
+    return state, [found for found in (chain, fault) if found], unchecked
+
+
+def _chain_fault(match_id: str, head: Head, records: Sequence[Record]) -> Fault | None:
+    previous = START
+    for version, record in enumerate(records, 1):
+        if record.version != version:
+            return Fault(version, "chain", "It is missing from the log.")
+        try:
+            sound = record.hash == hash_of(previous, match_id, record)
+        except (*UNREADABLE, AttributeError):
+            sound = False
+        if not sound:
+            return Fault(version, "chain", "It does not match its hash: it has been changed.")
+        previous = record.hash
+    if head.version == len(records) and head.hash == previous:
+        return None
+    if isinstance(head.version, int) and head.version > len(records):
+        words = f"The log is cut off here, and should run to event {head.version}."
+        return Fault(len(records) + 1, "chain", words)
+    if isinstance(head.version, int) and 0 <= head.version < len(records):
+        return Fault(head.version + 1, "chain", "It lies beyond the recorded end of the log.")
+    return Fault(len(records), "chain", "The chain does not end in the recorded hash.")
+
+
+def _receipt_fault(records: Sequence[Record], receipt: str | None) -> Fault | None:
+    if receipt is None:
+        return None
+    parts = re.fullmatch(r"([1-9]\d{0,8}):([0-9a-f]{16,64})", receipt.strip().lower())
+    if parts is None:
+        raise BadInput(f"{quoted(receipt)} is not a receipt. One looks like VERSION:HASH.")
+    version = int(parts[1])
+    if version > len(records):
+        return Fault(len(records) + 1, "chain", f"The receipt is for event {version}: it is gone.")
+    if not records[version - 1].hash.hex().startswith(parts[2]):
+        return Fault(version, "chain", "It, or an event before it, differs from the receipt.")
+    return None

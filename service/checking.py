@@ -1,0 +1,107 @@
+"""Playing a given round through the rules, without storing it."""
+
+from collections import Counter
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from gurka.domain.cards.notation import read_card, read_suit
+from gurka.domain.errors.bad_input import BadInput
+from gurka.domain.errors.bad_rules import BadRules
+from gurka.domain.errors.gurka_error import GurkaError
+from gurka.domain.rules.rule_set import RuleSet
+from gurka.domain.state.deal import Deal
+from gurka.domain.state.match_state import MatchState
+from gurka.domain.state.occupant import Occupant
+from gurka.domain.state.origin import Origin
+from gurka.domain.state.setup import Setup
+from gurka.domain.state.trump import Trump
+from gurka.domain.wording import counted
+from gurka.events.commands.make_move import MakeMove
+from gurka.events.decide import decide
+from gurka.events.fold import fold
+from gurka.events.moves import ask
+from gurka.events.rule_handlers import rule_handlers
+from gurka.events.views.sheet import by_seat
+from gurka.service.data.given_round import GivenRound
+from gurka.service.data.verdict import Verdict
+from gurka.service.ports.kit import Kit
+from gurka.service.starting import opening, table_setup
+from gurka.service.typed_moves import read_move
+
+
+def check_round(kit: Kit, given: GivenRound) -> Verdict:
+    try:
+        setup, deal = given_table(kit, given)
+        rules, dealer = kit.games.rules(setup.rules), kit.given_dealer([deal])
+        state, _ = opening(kit, setup, [Occupant(s) for s in range(len(deal.hands))], dealer)
+    except GurkaError as error:
+        return refusal(None, error)
+    legal: list[tuple[str | int, ...]] = []
+    try:
+        for made in given.moves:
+            command = made
+            if owed := ask(state, rules, made.seat):
+                move = read_move(made.move, setup.deck, state.hands[made.seat], owed)
+                command = MakeMove(made.seat, move)
+            state = fold(decide(state, command, rules, dealer), rule_handlers(rules), state)
+            legal.append(owed.options if owed else ())
+        if state.last_result is None:
+            raise _unfinished(state, rules)
+    except GurkaError as error:
+        takers = [trick.taker for trick in state.tricks]
+        return replace(refusal(len(legal), error), legal=legal, trick_winners=takers)
+    takers = [trick.taker for trick in state.tricks]
+    return Verdict(True, legal, takers, by_seat(setup, state.last_result.points))
+
+
+def refusal(move: int | None, error: GurkaError) -> Verdict:
+    return Verdict(False, error={"move": move, "code": error.code, "message": str(error)})
+
+
+def given_table(kit: Kit, given: GivenRound) -> tuple[Setup, Deal]:
+    setup = table_setup(kit, given.game, given.options, len(given.hands), Origin.IMPORTED)
+    setup = replace(setup, first_round=given.round)
+    rules = kit.games.rules(setup.rules)
+    hands = tuple(tuple(read_card(text, setup.deck) for text in hand) for hand in given.hands)
+    stock = tuple(read_card(text, setup.deck) for text in given.stock)
+    deal = Deal(given.round, 0, hands, stock if rules.deal.draws else (), given=True)
+    _check_cards(replace(deal, stock=stock), rules)
+
+    leader = given.leader
+    if leader is None:
+        unseated, _ = opening(kit, setup, [], kit.given_dealer([]))
+        dealt = replace(unseated, round=given.round, hands=hands)
+        leader = rules.lead.starter(rules.match(dealt), lambda bound: 0)
+    elif not 0 <= leader < len(hands):
+        raise BadInput(f"The leader must be a seat from 0 to {len(hands) - 1}.", "bad_deal")
+    if given.trump is UNSET:
+        trump = rules.trump.turn(hands, stock, leader) if rules.trump else None
+        if rules.trump and trump is None:
+            raise BadInput("The record needs a 'trump': a suit, or null for none.", "bad_deal")
+    else:
+        trump = None if given.trump is None else Trump(read_suit(given.trump, setup.deck))
+    return setup, replace(deal, leader=leader, trump=trump)
+
+
+def _check_cards(deal: Deal, rules: RuleSet) -> None:
+    allowed = rules.deal.hand_sizes(deal.round, len(deal.hands))
+    for seat, (hand, sizes) in enumerate(zip(deal.hands, allowed, strict=True)):
+        if len(hand) not in sizes:
+            due = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else sizes[0]
+            words = f"Seat {seat} has {counted(len(hand), 'card')}, and the game deals {due}."
+            raise BadInput(f"{words} Set the hand size in 'options'.", "bad_deal")
+    deck = Counter(rules.deck.cards())
+    dealt = Counter(card for cards in (*deal.hands, deal.stock) for card in cards)
+    for card in dealt - deck:
+        words = f"{card} is dealt {counted(dealt[card], 'time')}, and the deck has {deck[card]}."
+        raise BadInput(words, "bad_deal")
+    if rules.deal.draws and (missing := (deck - dealt).total()):
+        raise BadInput(f"The stock lacks {counted(missing, 'card')}.", "bad_deal")
+
+
+def _unfinished(state: MatchState, rules: RuleSet) -> GurkaError:
+    seat = state.to_act[0]
+    if (owed := ask(state, rules, seat)) and len(owed.options) < owed.count:
+        return BadRules(f"The rules leave seat {seat} without a legal move.", "no_legal_move")
+    return BadInput(f"The moves stop before the round is over: seat {seat} is next.", "incomplete")

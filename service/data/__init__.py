@@ -1,0 +1,1 @@
+"""Plain records that the use cases take and return."""

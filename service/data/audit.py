@@ -1,0 +1,21 @@
+from msgspec import Struct
+
+from gurka.domain.state.status import Status
+from gurka.events.views.sheet_row import SheetRow
+from gurka.service.data.fault import Fault
+
+
+class Audit(Struct, frozen=True):
+    """The verdict on one match. Its rounds stop before the first fault."""
+
+    id: str
+    ok: bool
+    fault: Fault | None
+    checks: dict[str, str]  # chain, deals, moves and scores: each ok, failed or unchecked
+    notes: tuple[str, ...]  # what could not be checked, and why
+    game: str
+    status: Status
+    players: tuple[str | None, ...]
+    events: int
+    rounds: tuple[SheetRow, ...]
+    receipts: dict[int, str]  # by round: VERSION:HASH of its last event

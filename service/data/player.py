@@ -1,0 +1,6 @@
+from msgspec import Struct
+
+
+class Player(Struct, frozen=True):
+    id: str
+    name: str

@@ -1,0 +1,16 @@
+from msgspec import Struct
+
+from gurka.events.views.seen_event import SeenEvent
+from gurka.events.views.view import View
+
+
+class Step(Struct, frozen=True):
+    """One position of a replay: a deal or a move, with all that followed from it."""
+
+    round: int
+    move: int  # counted within the round; 0 is the deal
+    events: tuple[SeenEvent, ...]
+    options: (
+        tuple[str | int, ...] | None
+    )  # what the mover could choose from, if the viewer may know
+    view: View

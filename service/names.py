@@ -1,0 +1,73 @@
+"""Players' names, and who sits where."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from gurka.domain.cards.notation import folded
+from gurka.domain.errors.bad_input import BadInput
+from gurka.domain.errors.not_found import NotFound
+from gurka.domain.state.match_state import MatchState
+from gurka.domain.wording import listed, quoted
+from gurka.service.data.player import Player
+from gurka.service.ports.roster import Roster
+
+MAX_NAME = 40
+BOT = "bot:"
+
+# Joiners and tags hold emoji together. Other invisible characters can disguise or reorder text.
+_HARMLESS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
+
+
+def clean_name(text: str) -> str:
+    """The name as it is stored and shown."""
+    name = unicodedata.normalize("NFC", re.sub(r"[^\S\x0a-\x1f\x85]+", " ", text).strip(" "))
+    kinds = {unicodedata.category(letter) for letter in _HARMLESS.sub("", name)}
+    if kinds & {"Cc", "Cf", "Cs"}:
+        raise BadInput(f"The name {quoted(text)} has a control character in it.", "bad_name")
+    if not folded(name) or len(name) > MAX_NAME:
+        raise BadInput(f"A name needs 1 to {MAX_NAME} characters: {quoted(text)}.", "bad_name")
+    if re.fullmatch(r"bot(:.*|\d+)", folded(name)):
+        raise BadInput(f"{quoted(name)} is a bot's name. Choose another.", "bad_name")
+    return name
+
+
+def bot_kind(seat: str) -> str | None:
+    """`random` for `bot:random`, and None for a person's name."""
+    text = seat.strip()
+    return text[len(BOT) :].strip() if text.lower().startswith(BOT) else None
+
+
+def player_named(roster: Roster, name: str) -> Player:
+    player = roster.find(clean_name(name))
+    if player is None:
+        raise NotFound(f"Nobody called {quoted(name)} has played here.", "unknown_player")
+    return player
+
+
+def players_of(roster: Roster, state: MatchState) -> tuple[str | None, ...]:
+    ids = [who.player for who in state.occupants if who and who.player]
+    names = roster.names(ids) if ids else {}
+    return tuple(
+        None if who is None else BOT + who.bot if who.bot else names.get(who.player or "", "?")
+        for who in state.occupants
+    )
+
+
+def labels(players: Sequence[str | None]) -> list[str]:
+    """What to call each seat in a sentence. Bots may repeat, so they go by their seat."""
+    return [
+        f"Open seat {seat}" if name is None else f"Bot {seat}" if bot_kind(name) else name
+        for seat, name in enumerate(players)
+    ]
+
+
+def seat_of(players: Sequence[str | None], who: str | int) -> int:
+    """The seat of a name or, failing that, of a number."""
+    numbers = [str(seat) for seat in range(len(players))]
+    for names in (players, labels(players), numbers) if isinstance(who, str) else (numbers,):
+        seats = [s for s, name in enumerate(names) if name and folded(name) == folded(str(who))]
+        if len(seats) == 1:
+            return seats[0]
+    at_table = listed(labels(players), "or")
+    raise NotFound(f"{quoted(who)} names no one seat here. Choose {at_table}.", "unknown_seat")

@@ -1,0 +1,19 @@
+from collections.abc import Callable, Iterable, Mapping
+from typing import Protocol
+
+from gurka.domain.rules.rule_set import RuleSet
+from gurka.domain.state.deal import Deal
+from gurka.events.dealer import Dealer
+from gurka.service.ports.bot import Bot
+from gurka.service.ports.games import Games
+
+
+class Kit(Protocol):
+    """All that playing takes, short of a database."""
+
+    games: Games
+    bots: Mapping[str, Callable[[RuleSet], Bot]]
+    secret_dealer: Callable[[bytes], Dealer]
+    given_dealer: Callable[[Iterable[Deal]], Dealer]
+    clock: Callable[[], int]  # microseconds since 1970
+    entropy: Callable[[int], bytes]

@@ -1,0 +1,21 @@
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+
+from gurka.service.data.match_filter import MatchFilter
+from gurka.service.data.match_summary import MatchSummary
+
+
+class MatchIndex(ABC):
+    """Finds matches without reading their logs, so a damaged one cannot stop a listing."""
+
+    @abstractmethod
+    def ids(self, prefix: str = "") -> Iterator[str]:
+        """The ids that start with `prefix`."""
+
+    @abstractmethod
+    def count(self) -> int:
+        """How many matches there are."""
+
+    @abstractmethod
+    def summaries(self, wanted: MatchFilter, limit: int | None) -> Iterator[MatchSummary]:
+        """Newest first."""

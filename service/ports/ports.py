@@ -1,0 +1,26 @@
+from collections.abc import Callable, Iterable, Iterator, MutableMapping
+from typing import Protocol
+
+from gurka.events.log.commit import Commit
+from gurka.events.log.repository import Repository
+from gurka.service.data.batch import Batch
+from gurka.service.data.loaded import Loaded
+from gurka.service.ports.kit import Kit
+from gurka.service.ports.match_index import MatchIndex
+from gurka.service.ports.roster import Roster
+from gurka.service.ports.sql_reader import SqlReader
+from gurka.service.ports.statistics import Statistics
+
+
+class Ports(Kit, Protocol):
+    """A kit and a database."""
+
+    repository: Repository
+    roster: Roster
+    index: MatchIndex
+    statistics: Statistics
+    sql: SqlReader
+    cache: MutableMapping[str, Loaded]
+    workers: Callable[[Iterable[Batch], int], Iterator[list[Commit]]]  # on that many processes
+    is_default: bool  # whether this is the database in the user's data folder
+    close: Callable[[], None]

@@ -1,0 +1,87 @@
+"""A match's past: as a stream of events, or as positions to step through."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from gurka.domain.state.match_state import NO_MATCH, MatchState
+from gurka.domain.state.status import Status
+from gurka.events.fold import Handlers, fold
+from gurka.events.log.codec import decode, decode_all
+from gurka.events.log.record import Record
+from gurka.events.moves import move_behind
+from gurka.events.types.event import Event
+from gurka.events.types.round_dealt import RoundDealt
+from gurka.events.views.redact import seen, view_of
+from gurka.events.views.seen_event import SeenEvent
+from gurka.service.data.step import Step
+from gurka.service.loading import handlers_for, load, rules_if_any
+from gurka.service.names import players_of
+from gurka.service.ports.ports import Ports
+
+Moment = tuple[Record, Event, MatchState]  # an event, and the state after it
+
+
+def history(
+    ports: Ports, match_id: str, seat: int | None, since: MatchState = NO_MATCH
+) -> list[SeenEvent]:
+    """What a seat, or a spectator, saw of the events after an earlier state."""
+    return [seen(*moment, seat) for moment in _moments(ports, match_id, since)]
+
+
+def last_looked(ports: Ports, match_id: str, seat: int | None) -> MatchState:
+    """Where to take up the story: before this round, or at the seat's last move if earlier."""
+    now = load(ports, match_id).state
+    records = ports.repository.records(match_id)[1][: now.version]
+    dealt = next((r.version for r in reversed(records) if r.type == "round_dealt"), 1)
+    moved = next((r.version for r in reversed(records) if r.actor == seat), dealt)
+    earlier = decode_all(ports.repository.load(match_id)[1][: min(dealt - 1, moved)])
+    return fold(earlier, handlers_for(rules_if_any(ports, now.setup)))
+
+
+def replay(
+    ports: Ports, match_id: str, seat: int | None = None, open_hands: bool = False
+) -> Iterator[Step]:
+    """A seat sees what it saw then. Others see all hands, but not yet those of a live round."""
+    now = load(ports, match_id).state
+    rules, players = rules_if_any(ports, now.setup), players_of(ports.roster, now)
+    live = now.round if now.status is Status.PLAYING else None
+    before, number = NO_MATCH, 0
+    for group in _positions(_moments(ports, match_id)):
+        state = group[-1][2]
+        shown = open_hands or (seat is None and state.round != live)
+        made = move_behind(group[0][1])
+        number = number + 1 if made else 0
+        options = None
+        if made and (shown or made.seat == seat):
+            owed = view_of(match_id, before, rules, players, made.seat).ask
+            options = owed.options if owed else None
+        events = tuple(seen(*moment, seat, shown) for moment in group)
+        view = view_of(match_id, state, rules, players, seat, shown)
+        yield Step(state.round, number, events, options, view)
+        before = state
+
+
+def walk(
+    records: Iterable[Record], handlers: Handlers, state: MatchState = NO_MATCH
+) -> Iterator[Moment]:
+    for record in records:
+        event = decode(record.type, record.schema_version, record.data)
+        state = fold((event,), handlers, state)
+        yield record, event, state
+
+
+def _moments(ports: Ports, match_id: str, since: MatchState = NO_MATCH) -> Iterator[Moment]:
+    now = load(ports, match_id).state  # which refuses a damaged match before anything is shown
+    records = ports.repository.records(match_id, since.version)[1][: now.version - since.version]
+    return walk(records, handlers_for(rules_if_any(ports, now.setup)), since)
+
+
+def _positions(moments: Iterable[Moment]) -> Iterator[Sequence[Moment]]:
+    """Split before every move, and before every deal but the first."""
+    group: list[Moment] = []
+    for moment in moments:
+        event = moment[1]
+        if move_behind(event) or (isinstance(event, RoundDealt) and group[-1][2].deal):
+            yield group
+            group = []
+        group.append(moment)
+    yield group

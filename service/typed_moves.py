@@ -1,0 +1,71 @@
+"""Moves as people type them: `7h`, `bid 3`, `pass 2C QS AH`, `trump H`."""
+
+import re
+from collections.abc import Sequence
+
+from gurka.domain.cards.card import Card
+from gurka.domain.cards.legend import Legend
+from gurka.domain.cards.notation import pick_card, read_suit
+from gurka.domain.errors.bad_input import BadInput
+from gurka.domain.errors.gurka_error import GurkaError
+from gurka.domain.state.move import KINDS, Move
+from gurka.domain.wording import quoted
+from gurka.events.ask import Ask
+
+MAX_MOVE_TEXT = 2000
+
+
+def read_move(typed: Move | str, deck: Legend, hand: Sequence[Card], owed: Ask) -> Move:
+    """The move with its cards or suit spelled out. The word for its kind may be left out."""
+    move = _split(typed, deck, hand, owed) if isinstance(typed, str) else typed
+    value = move.value
+    if move.kind != owed.kind:
+        return move
+    if move.kind == "pass":
+        left, cards = list(hand), []
+        for text in value if isinstance(value, tuple | list) else (value,):
+            cards.append(pick_card(str(text), deck, left, owed.options))
+            if cards[-1] in left:
+                left.remove(cards[-1])
+        return Move("pass", tuple(cards))
+    if move.kind == "bid":
+        return Move("bid", _number(str(value)))
+    if move.kind == "trump":
+        return Move("trump", read_suit(str(value), deck))
+    return Move("play", pick_card(str(value), deck, hand, owed.options))
+
+
+def _split(text: str, deck: Legend, hand: Sequence[Card], owed: Ask) -> Move:
+    if len(text) > MAX_MOVE_TEXT:
+        raise BadInput(f"A move may have at most {MAX_MOVE_TEXT:,} characters.")
+    word, *rest = text.split(None, 1) or [""]
+    named = word.lower() in KINDS and rest and text.strip() not in hand
+    kind, text = (word.lower(), rest[0]) if named else (owed.kind, text)
+    return Move(kind, _cards(text, deck, hand) if kind == "pass" else text.strip())
+
+
+def _cards(text: str, deck: Legend, hand: Sequence[Card]) -> tuple[str, ...]:
+    """Several cards, any of which may be several words: the longest reading of each wins."""
+    words = re.findall(r"\{[^}]*\}|[^\s,]+", text)
+    cards = []
+    while words:
+        lengths = range(min(len(words), 12), 1, -1)
+        size = next((n for n in lengths if _is_held(" ".join(words[:n]), deck, hand)), 1)
+        cards.append(" ".join(words[:size]))
+        del words[:size]
+    return tuple(cards)
+
+
+def _is_held(text: str, deck: Legend, hand: Sequence[Card]) -> bool:
+    try:
+        return deck.style != "subsets" and pick_card(text, deck, hand, hand) in hand
+    except GurkaError:
+        return False
+
+
+def _number(text: str) -> int:
+    if text.strip().lower() == "nil":
+        return 0
+    if not re.fullmatch(r"\s*[-+\N{MINUS SIGN}]?\d{1,9}\s*", text):
+        raise BadInput(f"A bid is a whole number, not {quoted(text)}.", "illegal_bid")
+    return int(text.replace("\N{MINUS SIGN}", "-"))
