@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -32,12 +33,17 @@ def can_show(text: str) -> bool:
     return True
 
 
+def hinted(message: str) -> str:
+    """From a clone, the commands that a message suggests start with ./run."""
+    return message.replace("`gurka ", f"`{os.environ.get('GURKA_COMMAND', 'gurka')} ")
+
+
 def harmless(text: str) -> str:
     return _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
 def text(*parts: object, style: str = "") -> Text:
-    pieces = (part if isinstance(part, Text) else harmless(str(part)) for part in parts)
+    pieces = (part if isinstance(part, Text) else harmless(hinted(str(part))) for part in parts)
     return Text.assemble(*pieces, style=style)
 
 
@@ -46,7 +52,7 @@ def say(*parts: object, style: str = "") -> None:
 
 
 def warn(message: str) -> None:
-    print(harmless(message), file=sys.stderr)
+    print(harmless(hinted(message)), file=sys.stderr)
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], right: str = "") -> None:

@@ -85,7 +85,7 @@ def _catch_up(
     looked[None] = looked[seat]
     for event in events:
         narrate(view, [event])
-        if event.type == "round_scored" and event.data["round"] > 1:
+        if event.type == "round_scored":
             say()
             sheet = viewing.score_sheet(ports, match_id)[: event.data["round"]]
             print_sheet(view, sheet, _ROUNDS_ON_SHEET)

@@ -6,7 +6,7 @@ from gurka.domain.errors.version_conflict import VersionConflict
 from gurka.events.log.commit import Commit
 from gurka.events.log.head import Head
 from gurka.events.log.record import Record
-from gurka.events.log.repository import Brief, Repository
+from gurka.events.log.repository import ALL, Brief, Repository
 
 
 class MemoryRepository(Repository):
@@ -28,9 +28,9 @@ class MemoryRepository(Repository):
                 self._secrets.setdefault(commit.match_id, commit.secret)
                 self._logs.setdefault(commit.match_id, []).extend(commit.records)
 
-    def load(self, match_id: str, after: int = 0) -> tuple[Head, Sequence[Brief]]:
+    def load(self, match_id: str, after: int = 0, span: int = ALL) -> tuple[Head, Sequence[Brief]]:
         head, records = self.records(match_id, after)
-        return head, [(r.type, r.schema_version, r.data, r.move_id) for r in records]
+        return head, [(r.type, r.schema_version, r.data, r.move_id) for r in records[:span]]
 
     def records(self, match_id: str, after: int = 0) -> tuple[Head, Sequence[Record]]:
         with self._lock:

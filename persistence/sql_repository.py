@@ -10,7 +10,7 @@ from gurka.domain.errors.version_conflict import VersionConflict
 from gurka.events.log.commit import Commit
 from gurka.events.log.head import Head
 from gurka.events.log.record import Record
-from gurka.events.log.repository import Brief, Repository
+from gurka.events.log.repository import ALL, Brief, Repository
 from gurka.persistence.bulk import insert_rows
 from gurka.persistence.database import Database
 from gurka.persistence.projections import write_facts
@@ -26,7 +26,8 @@ _ADVANCE = (
 )
 _LOG = (
     select()
-    .where(events.c.match_key == bindparam("key"), events.c.version > bindparam("after"))
+    .where(events.c.match_key == bindparam("key"))
+    .where(events.c.version.between(bindparam("first"), bindparam("last")))
     .order_by(events.c.version)
 )
 _BRIEFS = _LOG.add_columns(*events.c["type", "schema_version", "data", "move_id"])
@@ -44,20 +45,23 @@ class SqlRepository(Repository):
             insert_rows(connection, events, rows)
             write_facts(connection, keyed)
 
-    def load(self, match_id: str, after: int = 0) -> tuple[Head, Sequence[Brief]]:
-        return self._read(_BRIEFS, match_id, after)
+    def load(self, match_id: str, after: int = 0, span: int = ALL) -> tuple[Head, Sequence[Brief]]:
+        return self._read(_BRIEFS, match_id, after, span)
 
     def records(self, match_id: str, after: int = 0) -> tuple[Head, Sequence[Record]]:
-        head, rows = self._read(_RECORDS, match_id, after)
+        head, rows = self._read(_RECORDS, match_id, after, ALL)
         return head, list(starmap(Record, rows))
 
-    def _read(self, log: Select[Any], match_id: str, after: int) -> tuple[Head, Sequence[Any]]:
+    def _read(
+        self, log: Select[Any], match_id: str, after: int, span: int
+    ) -> tuple[Head, Sequence[Any]]:
         with self._database.reading():
             found = self._database.fetch(_HEAD, {"id": match_id})
             if not found:
                 raise NotFound(f"There is no match {match_id}.", "unknown_match")
             key, *head = found[0]
-            return Head(*head), self._database.fetch(log, {"key": key, "after": after})
+            versions = {"key": key, "first": after + 1, "last": after + span}
+            return Head(*head), self._database.fetch(log, versions)
 
     def _advance(self, commit: Commit) -> int:
         """Move the head if it is where the commit expects it, and return the match's key."""

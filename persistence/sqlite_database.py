@@ -13,7 +13,7 @@ from sqlalchemy.sql import ClauseElement
 
 from gurka.domain.errors.store_error import StoreError
 from gurka.persistence.database import Database
-from gurka.persistence.sqlite_engine import BUSY_SECONDS, engine_for, in_words, locked
+from gurka.persistence.sqlite_engine import BUSY_SECONDS, because, engine_for, in_words
 
 
 class SqliteDatabase(Database):
@@ -90,7 +90,7 @@ class SqliteDatabase(Database):
         except sqlite3.Error as error:
             raise in_words(self._path, error) from error
         except TimeoutError as error:
-            raise locked(self._path) from error
+            raise because(self._path, sqlite3.SQLITE_BUSY) from error
         except OSError as error:
             words = f"The database {self._path} cannot be written: {error.strerror}."
             raise StoreError(words, "read_only") from error

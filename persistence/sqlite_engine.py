@@ -35,6 +35,10 @@ def locate(target: str) -> tuple[Path, bool]:
 
 
 def connect(path: Path, read_only: bool) -> sqlite3.Connection:
+    if sqlite3.sqlite_version_info < (3, 35):
+        raise StoreError(f"Gurka needs SQLite 3.35, and this Python has {sqlite3.sqlite_version}.")
+    if path.is_file() and path.stat().st_size == 1:  # SQLite would take it for empty, and overwrite
+        raise because(path, sqlite3.SQLITE_NOTADB)
     connection = sqlite3.connect(
         f"{path.as_uri()}?mode={'ro' if read_only else 'rwc'}",
         uri=True,
@@ -63,11 +67,13 @@ def engine_for(path: Path, read_only: bool) -> Engine:
 
 
 def in_words(path: Path, error: BaseException | None) -> StoreError:
-    damaged = ("damaged_database", f"is damaged ({error}). Restore it from a backup.")
-    code, words = _CAUSES.get((getattr(error, "sqlite_errorcode", None) or 0) & 0xFF, damaged)
-    return StoreError(f"The database {path} {words}", code)
+    cause = (getattr(error, "sqlite_errorcode", None) or 0) & 0xFF
+    if cause in _CAUSES:
+        return because(path, cause)
+    words = f"The database {path} is damaged ({error}). Restore it from a backup."
+    return StoreError(words, "damaged_database")
 
 
-def locked(path: Path) -> StoreError:
-    code, words = _CAUSES[sqlite3.SQLITE_BUSY]
+def because(path: Path, cause: int) -> StoreError:
+    code, words = _CAUSES[cause]
     return StoreError(f"The database {path} {words}", code)

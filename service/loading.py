@@ -22,6 +22,7 @@ from gurka.service.ports.ports import Ports
 # What decoding and folding raise when stored events make no sense.
 UNREADABLE = (ValueError, TypeError, LookupError, ArithmeticError, RecursionError)
 CACHED_MATCHES = 256
+_PAGE = 500  # holding a long log's rows all at once would keep the garbage collector busy
 
 
 def find_match(ports: Ports, prefix: str) -> str:
@@ -43,19 +44,23 @@ def load(ports: Ports, match_id: str) -> Loaded:
     """The match as it is stored now. Only events newer than the cached state are read."""
     known = ports.cache.get(match_id)
     state, moves = (known.state, known.moves) if known else (NO_MATCH, {})
-    head, rows = ports.repository.load(match_id, state.version)
-    if known and head == known.head:
-        return known
-    try:
-        events = decode_all(rows)
-        setup = state.setup if known else events[0]
-        if not isinstance(setup, Setup) or state.version + len(events) != head.version:
-            raise ValueError("events are missing")
-        state = fold(events, handlers_for(rules_if_any(ports, setup)), state)
-    except UNREADABLE as error:
-        raise damaged(match_id) from error
-    moves.update({row[3]: event for row, event in zip(rows, events, strict=True) if row[3]})
-    return remember(ports, Loaded(match_id, head, state, moves))
+    while True:
+        head, rows = ports.repository.load(match_id, state.version, _PAGE)
+        if known and head == known.head:
+            return known
+        try:
+            events = decode_all(rows)
+            setup = state.setup if state.version else events[0]
+            if not isinstance(setup, Setup) or len(rows) != min(
+                head.version - state.version, _PAGE
+            ):
+                raise ValueError("events are missing")
+            state = fold(events, handlers_for(rules_if_any(ports, setup)), state)
+        except UNREADABLE as error:
+            raise damaged(match_id) from error
+        moves.update({row[3]: event for row, event in zip(rows, events, strict=True) if row[3]})
+        if state.version == head.version:
+            return remember(ports, Loaded(match_id, head, state, moves))
 
 
 def remember(ports: Ports, loaded: Loaded) -> Loaded:

@@ -33,7 +33,7 @@ def last_looked(ports: Ports, match_id: str, seat: int | None) -> MatchState:
     records = ports.repository.records(match_id)[1][: now.version]
     dealt = next((r.version for r in reversed(records) if r.type == "round_dealt"), 1)
     moved = next((r.version for r in reversed(records) if r.actor == seat), dealt)
-    earlier = decode_all(ports.repository.load(match_id)[1][: min(dealt - 1, moved)])
+    earlier = decode_all(ports.repository.load(match_id, 0, min(dealt - 1, moved))[1])
     return fold(earlier, handlers_for(rules_if_any(ports, now.setup)))
 
 

@@ -30,9 +30,10 @@ def audit(
     ] = None,
     json: Json = False,
 ) -> None:
-    """Explain every point, and check the chain, the deals, the moves and the scores.
+    """Explain every point, and check that nothing has been changed.
 
-    On a fault, it names the first bad event and exits 1.
+    It checks the chain, the deals, the moves and the scores. On a fault, it names the first bad
+    event and exits 1.
 
     \b
       gurka audit 3f2a

@@ -4,7 +4,7 @@ from gurka.domain.cards.card import Card
 from gurka.domain.state.score_line import ScoreLine
 
 
-class RoundResult(Struct, frozen=True, omit_defaults=True):
+class RoundResult(Struct, frozen=True, omit_defaults=True, gc=False):
     """How a round ended. Totals and counters are stated whole, not as changes."""
 
     round: int

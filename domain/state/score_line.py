@@ -1,7 +1,7 @@
 from msgspec import Struct
 
 
-class ScoreLine(Struct, frozen=True, omit_defaults=True):
+class ScoreLine(Struct, frozen=True, omit_defaults=True, gc=False):
     """Points for one side, and why.
 
     `reason` is a key in `reasons.py`, worded with `figures` when shown, or else plain text.

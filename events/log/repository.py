@@ -7,6 +7,7 @@ from gurka.events.log.record import Record
 
 # Type, schema version, data and move id: all that a fold needs of a record.
 Brief = tuple[str, int, str, bytes | None]
+ALL = 2**30
 
 
 class Repository(ABC):
@@ -20,8 +21,8 @@ class Repository(ABC):
         """
 
     @abstractmethod
-    def load(self, match_id: str, after: int = 0) -> tuple[Head, Sequence[Brief]]:
-        """The head, and the events after version `after`, as of one moment."""
+    def load(self, match_id: str, after: int = 0, span: int = ALL) -> tuple[Head, Sequence[Brief]]:
+        """The head, and the events in the `span` versions after `after`, as of one moment."""
 
     @abstractmethod
     def records(self, match_id: str, after: int = 0) -> tuple[Head, Sequence[Record]]:

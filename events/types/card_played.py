@@ -3,7 +3,7 @@ from msgspec import Struct
 from gurka.domain.cards.card import Card
 
 
-class CardPlayed(Struct, frozen=True, omit_defaults=True):
+class CardPlayed(Struct, frozen=True, omit_defaults=True, gc=False):
     seat: int
     card: Card
     forced: bool = False  # it was the only legal card

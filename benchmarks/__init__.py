@@ -1,0 +1,1 @@
+"""Run one with `./run bench NAME`. docs/performance.md has the figures and the method."""

@@ -1,0 +1,69 @@
+"""The log's size, and the speed of loading and folding it, against `eventsourcing`."""
+
+import sqlite3
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.peer_eventsourcing import application, copy_match
+from benchmarks.workload import play_match, race
+from gurka.service.loading import load
+from gurka.service.ports.ports import Ports
+from gurka.wiring import open_ports
+
+MATCHES = 200
+LAPS = 15
+
+
+def main(folder: Path) -> None:
+    ports, peer = open_ports(folder / "gurka.db"), application(folder / "peer.db")
+    ours = [play_match(ports, seed) for seed in range(MATCHES)]
+    theirs = [copy_match(peer, ports.repository.records(match)[1]) for match in ours]
+    events = count_events(ports, ours)
+
+    size = stored_bytes(folder / "gurka.db", "events", "heads") / events
+    peer_size = stored_bytes(folder / "peer.db", "stored_events") / events
+    print(f"{MATCHES} matches, {events:,} events")
+    print(f"Bytes an event: {size:.0f}, eventsourcing {peer_size:.0f}: {size / peer_size:.2f}x")
+
+    times = race(
+        {
+            "gurka": lambda: load_cold(ports, ours),
+            "peer": lambda: [peer.repository.get(match).version for match in theirs],
+        },
+        LAPS,
+    )
+    rate, peer_rate = events / times["gurka"], events / times["peer"]
+    print(f"Load and fold: {rate:,.0f}/s, eventsourcing {peer_rate:,.0f}: {rate / peer_rate:.1f}x")
+
+    short = [play_match(ports, seed, rounds=100) for seed in range(10)]
+    long = [play_match(ports, 0, rounds=1000)]
+    lengths = {"short": lambda: load_cold(ports, short), "long": lambda: load_cold(ports, long)}
+    times = race(lengths, LAPS)
+    each = times["short"] / count_events(ports, short), times["long"] / count_events(ports, long)
+    print(f"Cost an event, 1,000 rounds against 100: {each[1] / each[0]:.2f}x")
+    ports.close()
+
+
+def load_cold(ports: Ports, matches: Sequence[str]) -> None:
+    for match in matches:
+        load(ports, match)
+        ports.cache.clear()
+
+
+def count_events(ports: Ports, matches: Sequence[str]) -> int:
+    ports.cache.clear()
+    return sum(ports.repository.load(match)[0].version for match in matches)
+
+
+def stored_bytes(path: Path, *tables: str) -> int:
+    """The pages that the tables and their indexes take, as they lie: not vacuumed."""
+    sizes = "SELECT tbl_name, pgsize FROM dbstat JOIN sqlite_master USING (name)"
+    with closing(sqlite3.connect(path)) as connection:
+        return sum(size for table, size in connection.execute(sizes) if table in tables)
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch:
+        main(Path(scratch))

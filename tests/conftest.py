@@ -1,0 +1,63 @@
+import io
+import json
+import sys
+from contextlib import closing
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from gurka.cli.main import main
+from gurka.club import Club
+from gurka.wiring import open_ports
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=25,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def db(tmp_path, monkeypatch):
+    """Every test has its own database and home, so none can touch a real one."""
+    path = tmp_path / "gurka.db"
+    monkeypatch.setenv("GURKA_DB", str(path))
+    monkeypatch.setenv("GURKA_PLAYER", "Me")
+    for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    for name in ("FORCE_COLOR", "NO_COLOR", "GURKA_COMMAND", "GURKA_GAMES", "GURKA_RULES"):
+        monkeypatch.delenv(name, raising=False)
+    return path
+
+
+@pytest.fixture
+def ports(db):
+    with closing(open_ports(db)) as opened:
+        yield opened
+
+
+@pytest.fixture
+def club(ports):
+    return Club(ports)
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """Run a command in this process. With --json, `.json` is what it printed."""
+
+    def run(*arguments, typed="", code=0):
+        capsys.readouterr()
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8"))
+        with pytest.raises(SystemExit) as stopped:
+            main([str(argument) for argument in arguments])
+        out, err = capsys.readouterr()
+        assert stopped.value.code == code, out + err
+        parsed = json.loads(out) if "--json" in arguments and out else None
+        return SimpleNamespace(out=out, err=err, json=parsed)
+
+    return run

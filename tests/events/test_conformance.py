@@ -1,0 +1,145 @@
+"""What must hold in every game, at every number of players."""
+
+from collections import Counter
+from itertools import islice
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from gurka.bots.random_bot import RandomBot
+from gurka.domain.state.occupant import Occupant
+from gurka.domain.state.origin import Origin
+from gurka.domain.state.status import Status
+from gurka.events.commands.make_move import MakeMove
+from gurka.events.decide import decide
+from gurka.events.fold import fold
+from gurka.events.log.chain import seal
+from gurka.events.log.codec import decode
+from gurka.events.moves import ask
+from gurka.events.recorded_handlers import RECORDED
+from gurka.events.rule_handlers import rule_handlers
+from gurka.events.views.redact import view_of
+from gurka.service.starting import opening, seeded_secret, table_setup, unborn
+from tests.playing import KIT
+
+TABLES = [
+    (game.key, {}, seats)
+    for game in KIT.games.all()
+    for seats in KIT.games.rules(game.rules).seats.counts()
+]
+TABLES += [
+    ("cucumber", {"must_beat": True, "copies": 2, "hand_size": 9}, 8),
+    ("cucumber-subsets", {"must_beat": True, "copies": 4, "ties": "first", "hand_size": 2}, 3),
+]
+every_table = pytest.mark.parametrize("table", TABLES, ids=lambda t: f"{t[0]}-{t[2]}-{len(t[1])}")
+seeds = given(seed=st.integers(0, 2**32))
+few = settings(max_examples=4)
+MOST_MOVES = 50_000
+
+
+def playthrough(table, seed):
+    """Yields the rules, the state, and the events that led to it, after every random move."""
+    setup = table_setup(KIT, *table, Origin.SIMULATED)
+    rules, dealer = KIT.games.rules(setup.rules), KIT.secret_dealer(seeded_secret(seed))
+    state, entries = opening(KIT, setup, list(map(Occupant, range(table[2]))), dealer)
+    yield rules, state, [event for event, _, _ in entries]
+    rng = Random(seed)
+    while state.to_act:
+        seat = rng.choice(state.to_act)
+        move = RandomBot().choose(view_of("", state, rules, (), seat), rng)
+        events = decide(state, MakeMove(seat, move), rules, dealer)
+        state = fold(events, rule_handlers(rules), state)
+        yield rules, state, events
+
+
+def opening_moves(table, seed):
+    return islice(playthrough(table, seed), 250)
+
+
+@every_table
+@few
+@seeds
+def test_cards_are_conserved(table, seed):
+    for rules, state, _ in opening_moves(table, seed):
+        dealt = Counter(card for cards in (*state.deal.hands, state.deal.stock) for card in cards)
+        on_the_way = [] if state.exchanged else [passed.cards for passed in state.passes]
+        taken = [trick.cards for trick in state.tricks]
+        places = (*state.hands, state.stock, state.trick, *taken, *on_the_way)
+        assert Counter(card for cards in places for card in cards) == dealt
+        assert dealt <= Counter(rules.deck.cards())
+
+
+@every_table
+@few
+@seeds
+def test_a_legal_move_always_exists(table, seed):
+    for rules, state, _ in opening_moves(table, seed):
+        assert bool(state.to_act) == (state.status is Status.PLAYING)
+        for seat in state.to_act:
+            owed = ask(state, rules, seat)
+            assert len(owed.options) >= owed.count
+
+
+@every_table
+@few
+@seeds
+def test_folding_any_stored_prefix_gives_the_state_that_play_had(table, seed):
+    history = list(opening_moves(table, seed))
+    entries = [(event, 0, None) for _, _, events in history for event in events]
+    records = seal("match", unborn(KIT, b"").head, entries, 0)
+    stored = [decode(record.type, record.schema_version, record.data) for record in records]
+    for rules, state, _ in history:
+        assert fold(stored[: state.version], rule_handlers(rules)) == state
+        assert fold(stored[: state.version], RECORDED) == replace(state, turn=None)
+
+
+@every_table
+@few
+@seeds
+def test_a_view_does_not_change_when_only_hidden_cards_do(table, seed):
+    rng = Random(seed)
+    for rules, state, _ in opening_moves(table, seed):
+        seat = rng.choice([None, *range(table[2])])
+        other = with_hidden_cards_shuffled(state, seat, rng)
+        assert view_of("", other, rules, (), seat) == view_of("", state, rules, (), seat)
+
+
+def with_hidden_cards_shuffled(state, seat, rng):
+    deck = list(KIT.games.rules(state.setup.rules).deck.cards())
+
+    def other(cards, known=False):
+        return cards if known else tuple(rng.sample(deck, len(cards)))
+
+    def hands(real):
+        return tuple(other(hand, known=number == seat) for number, hand in enumerate(real))
+
+    passes = tuple(
+        replace(p, cards=other(p.cards, p.seat == seat or (p.to == seat and state.exchanged)))
+        for p in state.passes
+    )
+    return replace(
+        state,
+        hands=hands(state.hands),
+        stock=other(state.stock),
+        passes=passes,
+        deal=replace(state.deal, hands=hands(state.deal.hands), stock=other(state.deal.stock)),
+        forced=tuple(rng.random() < 0.5 for _ in state.forced),
+    )
+
+
+@every_table
+@few
+@seeds
+def test_matches_end_and_points_add_up(table, seed):
+    *_, (_, state, _) = islice(playthrough(table, seed), MOST_MOVES)
+    assert state.status is Status.FINISHED
+    running = Counter()
+    for result in state.results:
+        for line in result.lines:
+            running[line.side] += line.points
+        assert result.totals == tuple(running[side] for side in range(len(state.totals)))
+    places = state.outcome.places
+    assert places == tuple(1 + sum(other < place for other in places) for place in places)

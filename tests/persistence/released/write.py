@@ -1,0 +1,19 @@
+"""Writes a database for this folder. Run it once for each released format, and never again.
+
+python -m tests.persistence.released.write tests/persistence/released/format-N.sqlite
+"""
+
+import sys
+from pathlib import Path
+
+import gurka
+from tests.playing import KIT, play_on
+
+with gurka.open(sys.argv[1]) as club:
+    seats = ["Åsa", "Bo", "bot:highest", "bot:random"]
+    play_on(club, club.new(seats, seed=1).id)
+    club.abandon(play_on(club, club.new(seats, seed=2).id, moves=12).id)
+    for game in KIT.games.all():
+        play_on(club, club.new(seats, game=game.key, seed=3).id, moves=7)
+    play_on(club, club.new(seats, seed=4).id, moves=13)
+Path(f"{sys.argv[1]}.lock").unlink(missing_ok=True)

@@ -1,0 +1,163 @@
+import os
+import shutil
+import sqlite3
+import subprocess
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+import gurka
+from gurka.persistence import sqlite_engine
+from gurka.persistence.schema import REVISIONS, make_current
+from gurka.persistence.sqlite_database import SqliteDatabase
+from tests.playing import GURKA, dump, play_on, tamper
+
+MIGRATIONS = Path(__file__).parents[2] / "migrations"
+NEW = ("new", "--seat", "Ann", "--seat", "Bo")
+
+
+def refused(run, *arguments):
+    message = run(*arguments, code=1).err
+    assert message.count("\n") == 1
+    return message
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "UPDATE events SET data = '{}'",
+        "DELETE FROM events",
+        "INSERT OR REPLACE INTO events SELECT * FROM events",
+    ],
+)
+def test_events_cannot_be_changed(club, db, change):
+    club.new(["Ann", "Bo"])
+    with (
+        closing(sqlite_engine.connect(db, read_only=False)) as connection,
+        pytest.raises(sqlite3.IntegrityError, match="never changed"),
+    ):
+        connection.execute(change)
+
+
+def test_commits_are_synced_to_disk(ports, db):
+    with closing(SqliteDatabase(db)) as database, database.reading() as connection:
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+
+
+def test_another_programs_database_is_not_touched(run, db):
+    tamper(db, "CREATE TABLE recipes (name)")
+    before = db.read_bytes()
+    assert "belongs to another program" in refused(run, *NEW)
+    assert db.read_bytes() == before
+    assert list(db.parent.iterdir()) == [db]
+
+
+def test_a_newer_database_is_not_touched(run, db):
+    run(*NEW)
+    tamper(db, "UPDATE gurka_schema SET version_num = '9999'")
+    before = db.read_bytes()
+    assert "newer Gurka" in refused(run, *NEW)
+    assert db.read_bytes() == before
+
+
+@pytest.mark.parametrize("text", ["Dear diary, " * 50, "x"])
+def test_a_file_that_is_no_database_is_not_touched(run, db, text):
+    db.write_text(text)
+    assert "is not a database" in refused(run, "list")
+    assert db.read_text() == text
+
+
+def test_a_damaged_file_is_named_as_damaged(run, db):
+    run("simulate", "--matches", 20)
+    os.truncate(db, db.stat().st_size // 3)
+    assert "is damaged" in refused(run, "audit")
+
+
+def test_a_locked_database_can_be_read_but_refuses_a_write(run, db, monkeypatch):
+    run(*NEW)
+    before = dump(db)
+    monkeypatch.setattr(sqlite_engine, "BUSY_SECONDS", 0.05)
+    with closing(sqlite3.connect(db)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert "is locked by another program" in refused(run, *NEW)
+        assert len(run("list", "--json").json) == 1
+    assert dump(db) == before
+
+
+def test_a_read_only_database_can_be_read_but_refuses_a_write(run, db):
+    run(*NEW)
+    url = f"sqlite:///file:{db}?mode=ro&uri=true"
+    assert len(run("list", "--json", "--db", url).json) == 1
+    assert "is read-only" in refused(run, *NEW, "--db", url)
+
+
+@pytest.mark.parametrize(
+    ("target", "words"),
+    [("{}", "is a folder"), ("{}/no/such.db", "does not exist"), ("mysql://a:pw@h/d", "SQLite")],
+)
+def test_a_place_that_cannot_hold_a_database_is_refused(run, tmp_path, target, words):
+    assert words in refused(run, "list", "--db", target.format(tmp_path))
+
+
+def test_a_path_may_hold_any_character_and_stand_before_the_command(run, tmp_path):
+    odd = tmp_path / "100% kört #1?.db"
+    run("--db", odd, *NEW)
+    assert len(run("list", "--json", "--db", odd).json) == 1
+    assert odd.exists()
+
+
+def test_the_default_database_is_in_the_data_folder(run, tmp_path, monkeypatch):
+    monkeypatch.delenv("GURKA_DB")
+    run(*NEW)
+    assert [path.name for path in (tmp_path / "home").rglob("*.db")] == ["gurka.db"]
+
+
+def test_processes_that_create_one_database_together_all_succeed(run):
+    started = [subprocess.Popen([*GURKA, *NEW], stdout=subprocess.DEVNULL) for _ in range(4)]
+    assert [process.wait(60) for process in started] == [0] * 4
+    assert run("sql", "SELECT count(*) AS n FROM players", "--json").json == [{"n": 2}]
+    assert len(run("list", "--json").json) == 4
+
+
+def upgrade_with(db, tmp_path, statements):
+    scripts = shutil.copytree(MIGRATIONS, tmp_path / "scripts")
+    body = "\n    ".join(f"op.execute({statement!r})" for statement in statements)
+    (scripts / "versions/next.py").write_text(
+        f"from alembic import op\nrevision = 'next'\ndown_revision = {REVISIONS[-1]!r}\n"
+        f"def upgrade():\n    {body}\n"
+    )
+    with closing(SqliteDatabase(db)) as database:
+        make_current(database, database.alone, db, (*REVISIONS, "next"), str(scripts))
+
+
+def test_an_upgrade_makes_a_copy_first(run, db, tmp_path):
+    run(*NEW)
+    before = dump(db)
+    upgrade_with(db, tmp_path, ["CREATE TABLE more (x)"])
+    assert dump(tmp_path / "gurka.db.before-next") == before
+    assert "CREATE TABLE more (x);" in dump(db)
+
+
+def test_an_upgrade_that_fails_changes_nothing(run, db, tmp_path):
+    run(*NEW)
+    before = dump(db)
+    with pytest.raises(gurka.GurkaError):
+        upgrade_with(db, tmp_path, ["CREATE TABLE more (x)", "nonsense"])
+    assert dump(db) == before
+
+
+@pytest.mark.parametrize("fixture", sorted(Path(__file__).with_name("released").glob("*.sqlite")))
+def test_a_released_database_audits_and_its_open_matches_can_be_finished(fixture, db):
+    shutil.copy(fixture, db)
+    with gurka.open(db) as club:
+        matches = list(club.matches())
+        assert {match.status for match in matches} == {"playing", "finished", "abandoned"}
+        for match in matches:
+            assert club.audit(match.id).ok
+            assert club.view(match.id).scores == match.scores
+            if match.status == "playing":
+                assert play_on(club, match.id).status == "finished"
+                assert club.audit(match.id).ok
+        assert {row.player for row in club.stats()} == {"Åsa", "Bo"}

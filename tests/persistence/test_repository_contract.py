@@ -1,0 +1,85 @@
+"""What every repository promises."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from gurka.domain.errors.not_found import NotFound
+from gurka.domain.errors.version_conflict import VersionConflict
+from gurka.events.log.commit import Commit
+from gurka.events.log.head import Head
+from gurka.events.log.record import Record
+from gurka.events.projection.facts import Facts
+from gurka.persistence.memory_repository import MemoryRepository
+
+
+@pytest.fixture(params=["memory", "sqlite"])
+def repository(request):
+    if request.param == "memory":
+        return MemoryRepository()
+    return request.getfixturevalue("ports").repository
+
+
+def commit(match, after, count=1, data='{"å": "♥"}'):
+    versions = range(after + 1, after + count + 1)
+    records = (Record(v, "kind", 1, 2**52, -1, b"id" * 8, data, bytes([v]) * 32) for v in versions)
+    return Commit(match, after, tuple(records), b"secret", (0,), Facts())
+
+
+def test_records_come_back_exactly_and_in_order(repository):
+    first, second = commit("a", 0, 2), commit("a", 2)
+    repository.append(first)
+    repository.append(second)
+    head, records = repository.records("a")
+    assert head == Head(3, bytes([3]) * 32, b"secret")
+    assert list(records) == [*first.records, *second.records]
+
+
+def test_a_read_can_start_after_a_version_and_stop_early(repository):
+    repository.append(commit("a", 0, 2, "old"), commit("a", 2, 3, "new"))
+    assert [record.version for record in repository.records("a", 3)[1]] == [4, 5]
+    head, rows = repository.load("a", 1, 2)
+    assert head.version == 5
+    assert list(rows) == [("kind", 1, "old", b"id" * 8), ("kind", 1, "new", b"id" * 8)]
+    assert list(repository.load("a", 5)[1]) == []
+
+
+def test_matches_are_kept_apart(repository):
+    repository.append(commit("a", 0, 2), commit("b", 0, 1))
+    assert [len(repository.load(match)[1]) for match in "ab"] == [2, 1]
+
+
+def test_an_unknown_match_is_not_found(repository):
+    with pytest.raises(NotFound):
+        repository.load("a")
+
+
+@pytest.mark.parametrize("expected", [0, 1, 3])
+def test_a_commit_for_another_version_stores_nothing(repository, expected):
+    repository.append(commit("a", 0, 2))
+    with pytest.raises(VersionConflict):
+        repository.append(commit("a", expected))
+    assert repository.load("a")[0].version == 2
+
+
+def test_commits_are_stored_all_or_none(repository):
+    with pytest.raises(VersionConflict):
+        repository.append(commit("a", 0), commit("b", 7))
+    with pytest.raises(NotFound):
+        repository.load("a")
+
+
+def test_of_racing_commits_exactly_one_is_stored(repository):
+    repository.append(commit("a", 0))
+
+    def attempt(number):
+        try:
+            repository.append(commit("a", 1, data=str(number)))
+        except VersionConflict:
+            return None
+        return str(number)
+
+    with ThreadPoolExecutor(8) as pool:
+        winners = [won for won in pool.map(attempt, range(8)) if won]
+    assert [record.data for record in repository.records("a", 1)[1]] == winners
+    assert len(winners) == 1

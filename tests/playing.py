@@ -1,0 +1,86 @@
+"""Ways for tests to get a match into a position."""
+
+import sqlite3
+import sys
+from contextlib import closing
+from random import Random
+
+from gurka.bots.random_bot import RandomBot
+from gurka.domain.state.move import Move
+from gurka.domain.state.occupant import Occupant
+from gurka.events.commands.make_move import MakeMove
+from gurka.events.decide import decide
+from gurka.events.fold import fold
+from gurka.events.moves import ask
+from gurka.events.rule_handlers import rule_handlers
+from gurka.events.views.sheet import sheet_row
+from gurka.records.deal_records import given_round
+from gurka.service.checking import given_table
+from gurka.service.starting import opening
+from gurka.service.typed_moves import read_move
+from gurka.wiring import make_kit
+
+KIT = make_kit()
+GURKA = [sys.executable, "-m", "gurka"]
+
+
+class Round:
+    """One round with given hands, such as `Round("cucumber", "3C 9C", "8D 2D")`."""
+
+    def __init__(self, game, *hands, kit=KIT, record=(), **options):
+        cards = [hand.split() if isinstance(hand, str) else hand for hand in hands]
+        if "hand_size" in kit.games.find(game).options:
+            options.setdefault("hand_size", len(cards[0]))
+        written = {"game": game, "options": options, "hands": cards, "moves": [], **dict(record)}
+        setup, deal = given_table(kit, given_round(written))
+        self.rules, self.dealer = kit.games.rules(setup.rules), kit.given_dealer([deal])
+        self.state, _ = opening(kit, setup, list(map(Occupant, range(len(hands)))), self.dealer)
+
+    def play(self, *moves):
+        for move in moves:
+            seat = self.state.to_act[0]
+            if not isinstance(move, Move):
+                move = read_move(move, self.state.setup.deck, self.state.hands[seat], self.ask)
+            events = decide(self.state, MakeMove(seat, move), self.rules, self.dealer)
+            self.state = fold(events, rule_handlers(self.rules), self.state)
+        return self
+
+    @property
+    def ask(self):
+        return ask(self.state, self.rules, self.state.to_act[0])
+
+    @property
+    def legal(self):
+        return set(self.ask.options)
+
+    @property
+    def takers(self):
+        return [trick.taker for trick in self.state.tricks]
+
+    @property
+    def row(self):
+        return sheet_row(self.state.setup, self.state.last_result)
+
+
+def play_on(club, match, moves=10**6, seed=0):
+    """Make random moves for the people at a table, and return the spectator's view."""
+    rng = Random(seed)
+    for _ in range(moves):
+        if not (to_act := club.view(match).to_act):
+            break
+        club.move(match, to_act[0], RandomBot().choose(club.view(match, to_act[0]), rng))
+    return club.view(match)
+
+
+def tamper(db, *statements):
+    """Change a database as somebody with a SQLite shell could."""
+    with closing(sqlite3.connect(db)) as connection, connection:
+        connection.execute("DROP TRIGGER IF EXISTS events_no_update")
+        connection.execute("DROP TRIGGER IF EXISTS events_no_delete")
+        for statement in statements:
+            connection.execute(*([statement] if isinstance(statement, str) else statement))
+
+
+def dump(db):
+    with closing(sqlite3.connect(db)) as connection:
+        return sorted(connection.iterdump())

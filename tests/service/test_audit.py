@@ -1,0 +1,134 @@
+import json
+
+import pytest
+
+from gurka.domain.errors.damaged_match import DamagedMatch
+from gurka.events.log.chain import START, hash_of
+from tests.playing import play_on, tamper
+
+
+@pytest.fixture
+def match(club, ports):
+    match = play_on(club, club.new(["Ann", "Bo", "Cy"], seed=7).id).id
+    ports.cache.clear()
+    return match
+
+
+def first(ports, match, kind):
+    return next(record for record in ports.repository.records(match)[1] if record.type == kind)
+
+
+def edit(db, record, **changes):
+    data = json.dumps(json.loads(record.data) | changes)
+    tamper(db, ("UPDATE events SET data = ? WHERE version = ?", (data, record.version)))
+
+
+def rechain(db, ports, match):
+    """What a careful cheat would do: hash every event again, and move the head."""
+    previous = START
+    for record in ports.repository.records(match)[1]:
+        previous = hash_of(previous, match, record)
+        tamper(db, ("UPDATE events SET hash = ? WHERE version = ?", (previous, record.version)))
+    tamper(db, ("UPDATE heads SET hash = ?, version = ?", (previous, record.version)))
+
+
+def fault(club, match, **receipt):
+    result = club.audit(match, **receipt)
+    assert not result.ok
+    return result.fault.version, result.fault.check
+
+
+def test_an_honest_match_passes_every_check(club, match):
+    result = club.audit(match)
+    assert result.checks == {"chain": "ok", "deals": "ok", "moves": "ok", "scores": "ok"}
+    assert list(result.rounds) == club.score_sheet(match)
+
+
+def test_an_edited_card_is_caught(club, ports, db, match):
+    played = first(ports, match, "card_played")
+    other = set(json.loads(first(ports, match, "round_dealt").data)["hands"][0])
+    edit(db, played, card=min(other - {json.loads(played.data)["card"]}))
+    assert fault(club, match) == (played.version, "chain")
+
+
+@pytest.mark.parametrize("column", ["at", "actor", "schema_version", "move_id", "type", "hash"])
+def test_every_stored_field_is_covered_by_the_hash(club, db, match, column):
+    tamper(db, f"UPDATE events SET {column} = 42 WHERE version = 9")
+    assert fault(club, match) == (9, "chain")
+
+
+@pytest.mark.parametrize(
+    ("kind", "changes", "check"),
+    [
+        ("round_scored", {"totals": [0, 0, 0]}, "scores"),
+        ("round_scored", {"lines": []}, "scores"),
+        ("match_ended", {"places": [1, 1, 1]}, "scores"),
+        ("round_dealt", {"hands": [["AS"] * 6] * 3}, "deals"),
+        ("round_dealt", {"given": True}, "deals"),
+        ("card_played", {"seat": 1}, "moves"),
+        ("card_played", {"seat": 99}, "moves"),
+        ("card_played", {"forced": True}, "moves"),
+        ("card_played", {"card": "nonsense"}, "moves"),
+        ("trick_taken", {"seat": 5}, "moves"),
+    ],
+)
+def test_an_edit_is_caught_with_the_chain_recomputed(club, ports, db, match, kind, changes, check):
+    record = first(ports, match, kind)
+    edit(db, record, **changes)
+    rechain(db, ports, match)
+    assert fault(club, match) == (record.version, check)
+    assert club.audit(match).checks["chain"] == "ok"
+
+
+def test_a_missing_event_is_caught(club, db, match):
+    tamper(db, "DELETE FROM events WHERE version = 20")
+    assert fault(club, match) == (20, "chain")
+
+
+@pytest.mark.parametrize("kept", [0, 6])
+def test_a_cut_off_tail_is_caught(club, db, match, kept):
+    tamper(db, f"DELETE FROM events WHERE version > {kept}")
+    assert fault(club, match) == (kept + 1, "chain")
+
+
+def test_a_swapped_secret_is_caught(club, db, match):
+    tamper(db, "UPDATE heads SET secret = x'00'")
+    assert fault(club, match) == (1, "deals")
+
+
+def test_a_rewrite_that_is_sound_in_itself_is_caught_only_by_a_receipt(club, ports, db, match):
+    receipt = club.audit(match).receipts[1]
+    assert club.audit(match, receipt=receipt).ok
+    tamper(db, "DELETE FROM events WHERE version > 6")
+    rechain(db, ports, match)
+    assert club.audit(match).ok
+    assert fault(club, match, receipt=receipt) == (7, "chain")
+
+
+def test_a_receipt_stops_before_the_next_deal(club, ports):
+    match = play_on(club, club.new(["Ann", "Bo"], seed=1).id, moves=12).id
+    scored = first(ports, match, "round_scored")
+    assert club.audit(match).receipts == {1: f"{scored.version}:{scored.hash.hex()}"}
+
+
+def test_without_its_rules_a_match_replays_and_audit_says_what_it_left_out(club, ports, db, match):
+    started = first(ports, match, "match_started")
+    rules = [[*spec[:2], 99, spec[3]] for spec in json.loads(started.data)["rules"]]
+    edit(db, started, rules=rules)
+    rechain(db, ports, match)
+    result = club.audit(match)
+    assert (result.ok, result.checks["chain"], result.checks["moves"]) == (True, "ok", "unchecked")
+    assert "lacks version 99" in result.notes[0]
+    assert list(club.replay(match))[-1].view == club.view(match, open_hands=True)
+
+
+def test_one_damaged_match_stops_no_other(club, run, db, match):
+    healthy = club.new(["Ann", "Bo"]).id
+    tamper(db, "UPDATE events SET data = 'junk' WHERE version = 30")
+    with pytest.raises(DamagedMatch):
+        club.view(match)
+    assert play_on(club, healthy).status == "finished"
+    assert len(run("list", "--json").json) == 2
+    assert f"Match {match} fails at event 30" in run("audit", code=1).err
+    verdicts = run("audit", "--json", code=1).json
+    assert {result["id"]: result["ok"] for result in verdicts} == {match: False, healthy: True}
