@@ -18,6 +18,10 @@ Db = Annotated[
         help="The database: a path or URL. [default: GURKA_DB, or a file in your data folder]",
     ),
 ]
+RuleFiles = Annotated[
+    list[str] | None,
+    typer.Option("--rules", metavar="FILE", help="A Python file that defines games. It is run."),
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Csv = Annotated[bool, typer.Option("--csv", help="Print CSV.")]
 MatchId = Annotated[str, typer.Argument(metavar="MATCH", help="Any unique start of its id.")]
@@ -25,7 +29,10 @@ As = Annotated[
     str | None, typer.Option("--as", metavar="NAME", help="A player's name, or a seat's number.")
 ]
 Open = Annotated[bool, typer.Option("--open", help="Show all hands, even in a live round.")]
-GameName = Annotated[str, typer.Option("--game", metavar="GAME", help="See `gurka games`.")]
+GameName = Annotated[
+    str | None,
+    typer.Option("--game", metavar="GAME", help="A key or a .toml file. [default: cucumber]"),
+]
 Options = Annotated[
     list[str] | None,
     typer.Option("--option", "-o", metavar="KEY=VALUE", help="A game option. May be repeated."),
@@ -56,6 +63,15 @@ def at_most_one(**flags: object) -> None:
         raise typer.BadParameter(f"choose one of {' and '.join(given)}.")
 
 
+def rule_files(context: typer.Context) -> list[str]:
+    """Every --rules, before the command's name or after it."""
+    files: list[str] = []
+    level: Any = context
+    while level:
+        files[:0], level = level.params["rules"] or (), level.parent
+    return list(dict.fromkeys(files))
+
+
 def wired(command: Callable[..., None]) -> Callable[..., None]:
     """Give a command its first argument, `ports` or `kit`, and the flags that those come from.
 
@@ -64,16 +80,25 @@ def wired(command: Callable[..., None]) -> Callable[..., None]:
     first, *own = signature(command).parameters.values()
 
     @wraps(command)
-    def run(*, context: typer.Context, db: str | None, **arguments: Any) -> None:
+    def run(
+        *, context: typer.Context, db: str | None, rules: list[str] | None, **arguments: Any
+    ) -> None:
+        if context.invoked_subcommand:
+            return None
+        if "context" in (parameter.name for parameter in own):
+            arguments["context"] = context
         if first.name == "kit":
-            return command(make_kit(), **arguments)
-        with closing(ports := open_ports(db or context.find_root().params.get("db"))):
+            return command(make_kit(rule_files(context)), **arguments)
+        db = db or context.find_root().params["db"]
+        with closing(ports := open_ports(db, rule_files(context))):
             return command(ports, **arguments)
 
     shared = [
         Parameter("context", Parameter.KEYWORD_ONLY, annotation=typer.Context),
         Parameter("db", Parameter.KEYWORD_ONLY, annotation=Db, default=None),
+        Parameter("rules", Parameter.KEYWORD_ONLY, annotation=RuleFiles, default=None),
     ]
-    run.__dict__["__signature__"] = Signature([*own, *shared])
-    run.__annotations__ = {parameter.name: parameter.annotation for parameter in (*own, *shared)}
+    visible = [*(parameter for parameter in own if parameter.name != "context"), *shared]
+    run.__dict__["__signature__"] = Signature(visible)
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in visible}
     return run

@@ -35,6 +35,18 @@ def unread(line: str) -> None:
     _unread.append(line + "\n")
 
 
+def forget_typing() -> None:
+    """One player's tries must not come back with Up, nor a spare Enter uncover the next hand."""
+    with suppress(ImportError):
+        import readline
+
+        readline.clear_history()
+    with suppress(ImportError):
+        import termios
+
+        termios.tcflush(sys.stdin, termios.TCIFLUSH)
+
+
 def wipe_screen() -> None:
     """Clear the scrollback too, or the last hand would be one flick away."""
     if console().is_dumb_terminal:

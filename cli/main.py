@@ -1,6 +1,7 @@
 """Exit 0 for success, 1 for a refusal or a failed check, 2 for wrong usage."""
 
 import io
+import os
 import sys
 from typing import Annotated
 
@@ -8,7 +9,7 @@ import typer
 
 import gurka
 from gurka.cli.commands import audit, check, games, matches, play, replay, simulate, sql, stats
-from gurka.cli.flags import Db
+from gurka.cli.flags import Db, RuleFiles
 from gurka.cli.output import warn
 from gurka.domain.errors.gurka_error import GurkaError
 
@@ -30,6 +31,7 @@ def _print_version(wanted: bool) -> None:
 @app.callback()
 def root(
     db: Db = None,
+    rules: RuleFiles = None,
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, help="Print the version.")
     ] = False,
@@ -45,11 +47,16 @@ app.command("list")(matches.list_)
 app.command("abandon")(matches.abandon)
 app.command("replay")(replay.replay)
 app.command("audit")(audit.audit)
-app.command("games")(games.games)
+
 app.command("simulate")(simulate.simulate)
 app.command("check")(check.check)
 app.command("stats")(stats.stats)
 app.command("sql")(sql.sql)
+
+games_app = typer.Typer(callback=games.games, invoke_without_command=True)
+games_app.command("show")(games.show)
+games_app.command("check")(games.check)
+app.add_typer(games_app, name="games")
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -57,7 +64,14 @@ def main(arguments: list[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a name that the terminal lacks is no crash
     try:
-        app(arguments, prog_name="gurka")
+        try:
+            app(arguments, prog_name="gurka")
+        finally:
+            sys.stdout.flush()
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            warn(f"Cannot use {error.filename or 'the output'}: {error.strerror}.")
+        os._exit(1)  # on its way out, Python would try the same write again
     except GurkaError as error:
         warn(str(error))
         sys.exit(1)

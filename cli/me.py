@@ -7,8 +7,12 @@ from gurka.domain.errors.bad_input import BadInput
 from gurka.service.names import clean_name
 
 
+def chosen_name() -> str | None:
+    return os.environ.get("GURKA_PLAYER") or None
+
+
 def my_name() -> str:
-    if chosen := os.environ.get("GURKA_PLAYER"):
+    if chosen := chosen_name():
         return clean_name(chosen)
     try:
         return clean_name(getpass.getuser())

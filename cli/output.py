@@ -10,7 +10,7 @@ from contextlib import contextmanager
 
 import msgspec
 from rich.box import SIMPLE_HEAD
-from rich.console import Console
+from rich.console import Console, JustifyMethod
 from rich.table import Table
 from rich.text import Text
 
@@ -43,12 +43,16 @@ def harmless(text: str) -> str:
 
 
 def text(*parts: object, style: str = "") -> Text:
-    pieces = (part if isinstance(part, Text) else harmless(hinted(str(part))) for part in parts)
+    pieces = (part if isinstance(part, Text) else harmless(str(part)) for part in parts)
     return Text.assemble(*pieces, style=style)
 
 
 def say(*parts: object, style: str = "") -> None:
     console().print(text(*parts, style=style))
+
+
+def hint(message: str) -> None:
+    say(hinted(message))
 
 
 def warn(message: str) -> None:
@@ -62,7 +66,10 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], right
     for column, heading in enumerate(headings):
         numeric = any(isinstance(row[column], int | float) for row in rows)
         flush_right = right[column : column + 1] == "r" if right else numeric
-        table.add_column(text(heading), justify="right" if flush_right else "left", overflow="fold")
+        justify: JustifyMethod = "right" if flush_right else "left"
+        # When space is short, a narrow first column stays whole: it is the id or the name.
+        whole = column == 0 and all(len(str(row[0])) <= 12 for row in rows)
+        table.add_column(text(heading), justify=justify, overflow="fold", no_wrap=whole)
     for row in rows:
         table.add_row(*(text("" if cell is None else cell) for cell in row))
     screen = console()

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from gurka.cli.keyboard import is_terminal, read_line, wipe_screen
-from gurka.cli.output import say
+from gurka.cli.keyboard import forget_typing, is_terminal, read_line, wipe_screen
+from gurka.cli.output import hint, say
 from gurka.cli.render.narration import narrate
 from gurka.cli.render.sheet import print_sheet
 from gurka.cli.render.table import print_heading, print_table_state
@@ -21,7 +21,7 @@ from gurka.service.replaying import history, last_looked
 
 _HOW_TO_TYPE = {
     "french": "like 10h, th, h10, or just 10",
-    "italian": "like 7 cups, knight of coins, or just 7",
+    "italian": "like 7 cups or just 7 (as letters, coins are D, cups H, swords S and batons C)",
     "subsets": "like {1,3,7} or 137, and {} for the empty one",
     "plain": "as RANK of SUIT, or just RANK",
 }
@@ -61,7 +61,7 @@ def sit(ports: Ports, match_id: str, seats: Collection[int]) -> None:
     if view.status in (Status.PLAYING, Status.WAITING):
         print_table_state(view)
         return _leave(match_id)
-    say(f"See it again with `gurka replay {match_id[:8]}`, and check it with `gurka audit`.")
+    hint(f"See it again with `gurka replay {match_id[:8]}`, and check it with `gurka audit`.")
 
 
 def _hand_over(
@@ -70,6 +70,7 @@ def _hand_over(
     """Show only what is public until the next player has the keyboard."""
     view = _catch_up(ports, match_id, None, looked)
     print_table_state(view)
+    forget_typing()
     answer = read_line(f"Pass the keyboard to {labels(view.players)[seat]}, who presses Enter. ")
     wipe_screen()
     return not _is_quit(answer)
@@ -112,6 +113,7 @@ def _answer(ports: Ports, view: View, word: str) -> bool:
     """Answer a request that is not a move."""
     if word in ("help", "h", "?"):
         say(f"Type a card {_HOW_TO_TYPE[view.deck.style]}. Those in [brackets] are legal.")
+        say("A bid is a number, trumps are named by their suit, and a pass is cards on one line.")
         for command, meaning in _COMMANDS.items():
             say(f"  {command:6} {meaning}")
     elif word in ("rules", "help rules"):
@@ -131,4 +133,4 @@ def _is_quit(line: str | None) -> bool:
 
 
 def _leave(match_id: str) -> None:
-    say(f"Saved. Go on with `gurka play {match_id[:8]}`.")
+    hint(f"Saved. Go on with `gurka play {match_id[:8]}`.")

@@ -1,6 +1,8 @@
 """Stepping through a replay: by key on a terminal, and by line from a pipe."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 import typer
 
@@ -26,9 +28,11 @@ _KINDS = {"card_played": "play", "bid_made": "bid", "trump_named": "trump"}
 
 def step_through(steps: Sequence[Step], position: int) -> None:
     deals = [index for index, step in enumerate(steps) if step.move == 0]
+    keys = _keys()
     while True:
         _show(steps[position], position == len(steps) - 1)
-        match _action():
+        key = next(keys, "q")
+        match next((name for name, bound in _KEYS.items() if key in (name, *bound)), ""):
             case "next":
                 position = min(position + 1, len(steps) - 1)
             case "back":
@@ -63,11 +67,10 @@ def _show(step: Step, last: bool) -> None:
     say(_LEGEND, style="dim")
 
 
-def _action() -> str:
-    try:
-        key = typer.getchar() if is_terminal() else read_line("> ")
-    except (EOFError, KeyboardInterrupt):
-        key = None
-    if key is None:
-        return "quit"
-    return next((name for name, keys in _KEYS.items() if key in (name, *keys)), "")
+def _keys() -> Iterator[str]:
+    if not is_terminal():
+        yield from iter(lambda: read_line("> "), None)
+        return
+    with suppress(EOFError, KeyboardInterrupt):
+        while typed := typer.getchar():  # a held key arrives several at a time
+            yield from re.findall(r"\x1b[\[O]\d*[A-Z~]|\xe0.|.", typed, re.DOTALL)

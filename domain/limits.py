@@ -2,6 +2,7 @@
 
 MAX_SEATS = 16
 MAX_CARDS = 2048
+MAX_LABEL = 40  # characters in a suit or a rank
 MAX_COPIES = 16
 MAX_HAND = 200
 MAX_ROUNDS = 10_000

@@ -11,6 +11,7 @@ from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.ending import Ending
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.status import Status
+from gurka.events.answers import seat_still_in
 from gurka.events.commands.command import Command
 from gurka.events.commands.make_move import MakeMove
 from gurka.events.commands.start_match import StartMatch
@@ -91,16 +92,16 @@ def _consequence(state: MatchState, event: Event, rules: RuleSet, dealer: Dealer
         case CardsPassed() if state.turn is None or state.turn.kind != "pass":
             return CardsExchanged()
     if isinstance(event, BEFORE_PLAY) and state.turn is None:
-        opener = rules.lead.opener(rules.table(state))
+        opener = seat_still_in(state, rules, rules.lead.opener(rules.table(state)))
         return LeadMoved(opener) if state.deal and opener != state.deal.leader else None
     return None
 
 
 def _take_trick(state: MatchState, rules: RuleSet) -> TrickTaken:
-    position = rules.trick.winner(state.trick, state.trump.suit if state.trump else None)
-    if position is None:
-        cards = ", ".join(state.trick)
-        name = rules.names[rules.trick]
+    rule = rules.last_trick if rules.last_trick and state.is_last_trick else rules.trick
+    position = rule.winner(state.trick, state.trump.suit if state.trump else None)
+    if position is None or position >= len(state.trick):
+        cards, name = ", ".join(state.trick), rules.names[rule]
         raise BadRules(f"Under the rule '{name}', nobody takes the trick {cards}.", "no_taker")
     return TrickTaken(state.trick_seats[position])
 

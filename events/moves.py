@@ -5,12 +5,17 @@ from collections import Counter
 from gurka.domain.cards.card import Card
 from gurka.domain.cards.legend import in_order
 from gurka.domain.cards.names import card_name
+from gurka.domain.errors.bad_rules import BadRules
+from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.errors.refused import Refused
+from gurka.domain.errors.rule_failed import RuleFailed
+from gurka.domain.rules.playing.playing_rule import PlayingRule
 from gurka.domain.rules.preludes.prelude import Prelude
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.move import Move
 from gurka.domain.state.status import Status
+from gurka.domain.table.seat import Seat
 from gurka.domain.table.table import Table
 from gurka.domain.wording import counted, listed, quoted
 from gurka.events.ask import Ask
@@ -37,7 +42,7 @@ def ask(state: MatchState, rules: RuleSet, seat: int) -> Ask | None:
     if state.turn is None:
         legal = in_order(state.setup.deck, set(state.hands[seat]))
         for rule in rules.playing:
-            legal = tuple([card for card in legal if rule.allows(table, mine, card)])
+            legal = tuple([card for card in legal if _allows(rule, table, mine, card)])
         return Ask("play", legal, 1)
     options = _prelude(rules, table).options(table, mine)
     if state.turn.kind == "pass":
@@ -69,6 +74,19 @@ def accept(state: MatchState, rules: RuleSet, seat: int, move: Move) -> Event:
     return BidMade(seat, int(chosen[0])) if owed.kind == "bid" else TrumpNamed(seat, str(chosen[0]))
 
 
+def stuck(state: MatchState, rules: RuleSet, seat: int) -> GurkaError | None:
+    """Why the seat has no move, if it owes one and has none."""
+    owed = ask(state, rules, seat)
+    if owed is None or len(owed.options) >= owed.count:
+        return None
+    try:
+        reasons = dict.fromkeys(_explain(state, rules, seat, card) for card in state.hands[seat])
+    except RuleFailed as failure:
+        return failure
+    words = f"The rules leave seat {seat} without a legal move. {' '.join(reasons)}"
+    return BadRules(words.strip(), "no_legal_move")
+
+
 def not_now(state: MatchState, names: list[str]) -> Refused:
     """The refusal for a move that nobody asked for."""
     if state.status in _NOT_PLAYING:
@@ -91,6 +109,14 @@ def move_behind(event: Event) -> MakeMove | None:
     return None
 
 
+def _allows(rule: PlayingRule, table: Table, seat: Seat, card: Card) -> bool:
+    """A card for which a rule raises is not offered. Playing it says why."""
+    try:
+        return rule.allows(table, seat, card)
+    except RuleFailed:
+        return False
+
+
 def _check_held(state: MatchState, seat: int, chosen: tuple[str | int, ...], owed: Ask) -> None:
     hand = state.hands[seat]
     for choice, times in Counter(chosen).items():
@@ -111,8 +137,9 @@ def _explain(state: MatchState, rules: RuleSet, seat: int, choice: object) -> st
     if state.turn is not None:
         return _prelude(rules, table).explain(table, mine)
     card = _held(state, seat, choice)
-    rule = next(rule for rule in rules.playing if not rule.allows(table, mine, card))
-    return rule.explain(table, mine, card)
+    refusing = (rule for rule in rules.playing if not rule.allows(table, mine, card))
+    reasons = (rule.explain(table, mine, card) for rule in refusing)
+    return next(reasons, "A playing rule gives different answers to the same question.")
 
 
 def _prelude(rules: RuleSet, table: Table) -> Prelude:

@@ -9,21 +9,26 @@ from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.ending import Ending
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.score_line import ScoreLine
+from gurka.events.answers import check_sides, wrong_answer
 from gurka.events.recorded_handlers import out_after
 from gurka.events.types.match_ended import MatchEnded
 from gurka.events.types.round_scored import RoundScored
 
+_LARGEST_TOTAL = 10**12  # far inside what SQL and JavaScript can count
+
 
 def score_round(state: MatchState, rules: RuleSet, key: str | None) -> RoundScored:
-    lines: list[ScoreLine] = []
+
     for rule in rules.scoring:
         given = [replace(line, rule=rules.names[rule]) for line in rule.score(rules.table(state))]
+        check_sides(state, rules, rule, [line.side for line in given])
         state = with_lines(state, given)
-        lines += given
+        if any(abs(total) > _LARGEST_TOTAL for total in state.totals):
+            raise wrong_answer(rules, rule, f"a total beyond {_LARGEST_TOTAL:,}")
     takers = [trick.taker for trick in state.tricks]
     tricks = tuple(takers.count(seat) for seat in range(len(state.hands)))
     kept = state.hands if any(state.hands) else ()
-    return RoundScored(state.round, tuple(lines), state.totals, tricks, kept, state.counters, key)
+    return RoundScored(state.round, state.lines, state.totals, tricks, kept, state.counters, key)
 
 
 def with_lines(state: MatchState, lines: Sequence[ScoreLine]) -> MatchState:
@@ -34,13 +39,15 @@ def with_lines(state: MatchState, lines: Sequence[ScoreLine]) -> MatchState:
         for name, change in line.counters.items():
             counters.setdefault(name, [0] * len(totals))[line.side] += change
     frozen = {name: tuple(counts) for name, counts in counters.items()}
-    return replace(state, totals=tuple(totals), counters=frozen, out_in=out_after(state, lines))
+    state = replace(state, totals=tuple(totals), counters=frozen, lines=(*state.lines, *lines))
+    return replace(state, out_in=out_after(state, lines))
 
 
 def ending_of(state: MatchState, rules: RuleSet) -> Ending | None:
     match = rules.match(state)
     for rule in rules.match_end:
         if ending := rule.ending(match):
+            check_sides(state, rules, rule, ending.losers or ())
             return ending
     if state.out_in.count(0) < 2:
         return Ending("last-in")
@@ -49,6 +56,8 @@ def ending_of(state: MatchState, rules: RuleSet) -> Ending | None:
 
 def end_match(state: MatchState, rules: RuleSet, ending: Ending, secret: str | None) -> MatchEnded:
     places = tuple(rules.places.places(rules.match(state)))
+    if len(places) != len(state.totals) or min(places) < 1:
+        raise wrong_answer(rules, rules.places, "not one place, from 1, for each side")
     behind = tuple(side for side, place in enumerate(places) if place > 1)
     losers = behind if ending.losers is None else ending.losers
     return MatchEnded(places, losers, ending.reason, ending.figures, secret)

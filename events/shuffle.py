@@ -14,6 +14,7 @@ from gurka.domain.cards.card import Card
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.deal import Deal
 from gurka.domain.state.match_state import MatchState
+from gurka.events.answers import seat_still_in
 
 
 def derive(secret: bytes, purpose: str) -> bytes:
@@ -51,11 +52,11 @@ def deal_from(key: bytes, state: MatchState, rules: RuleSet) -> Deal:
     chance = chance_from(key)
     rest = shuffled(rules.deck.cards(), chance)
     hands = []
-    for side, sizes in zip(sides, rules.deal.hand_sizes(number, len(sides)), strict=True):
-        size = 0 if state.out_in[side] else sizes[chance(len(sizes))]
+    for side, size in zip(sides, rules.deal.hand_sizes(number, len(sides), chance), strict=True):
+        size = 0 if state.out_in[side] else size
         hands.append(tuple(rest[:size]))
         del rest[:size]
     dealt = replace(state, round=number, hands=tuple(hands))
-    leader = rules.lead.starter(rules.match(dealt), chance)
+    leader = seat_still_in(dealt, rules, rules.lead.starter(rules.match(dealt), chance))
     trump = rules.trump.turn(hands, rest, leader) if rules.trump else None
     return Deal(number, leader, dealt.hands, tuple(rest) if rules.deal.draws else (), trump)

@@ -4,33 +4,93 @@ What this module exports is the API. Names load on first use, which keeps comman
 """
 
 import os
+from collections.abc import Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from gurka.club import Club
     from gurka.domain.cards.card import Card
+    from gurka.domain.cards.comparison import Comparison
     from gurka.domain.errors.gurka_error import GurkaError
+    from gurka.domain.rules.endings.match_end import MatchEnd
+    from gurka.domain.rules.leads.lead_rule import LeadRule
+    from gurka.domain.rules.orders.card_order import CardOrder
+    from gurka.domain.rules.places.ranking import Ranking
+    from gurka.domain.rules.playing.playing_rule import PlayingRule
+    from gurka.domain.rules.rounds.round_end import RoundEnd
+    from gurka.domain.rules.scoring.scoring_rule import ScoringRule
+    from gurka.domain.rules.tricks.trick_rule import TrickRule
+    from gurka.domain.state.ending import Ending
     from gurka.domain.state.move import Move
+    from gurka.domain.state.score_line import ScoreLine
+    from gurka.domain.table.match import Match
+    from gurka.domain.table.seat import Seat
+    from gurka.domain.table.table import Table
     from gurka.events.views.view import View
+    from gurka.records.game_builder import GameBuilder
 
 __version__ = "0.1.0"
-__all__ = ["Card", "Club", "GurkaError", "Move", "View", "open"]
+__all__ = [
+    "Card",
+    "CardOrder",
+    "Club",
+    "Comparison",
+    "Ending",
+    "GameBuilder",
+    "GurkaError",
+    "LeadRule",
+    "Match",
+    "MatchEnd",
+    "Move",
+    "PlayingRule",
+    "Ranking",
+    "RoundEnd",
+    "ScoreLine",
+    "ScoringRule",
+    "Seat",
+    "Table",
+    "TrickRule",
+    "View",
+    "open",
+]
 
 _HOMES = {
     "Card": "domain.cards.card",
+    "CardOrder": "domain.rules.orders.card_order",
     "Club": "club",
+    "Comparison": "domain.cards.comparison",
+    "Ending": "domain.state.ending",
+    "GameBuilder": "records.game_builder",
     "GurkaError": "domain.errors.gurka_error",
+    "LeadRule": "domain.rules.leads.lead_rule",
+    "Match": "domain.table.match",
+    "MatchEnd": "domain.rules.endings.match_end",
     "Move": "domain.state.move",
+    "PlayingRule": "domain.rules.playing.playing_rule",
+    "Ranking": "domain.rules.places.ranking",
+    "RoundEnd": "domain.rules.rounds.round_end",
+    "ScoreLine": "domain.state.score_line",
+    "ScoringRule": "domain.rules.scoring.scoring_rule",
+    "Seat": "domain.table.seat",
+    "Table": "domain.table.table",
+    "TrickRule": "domain.rules.tricks.trick_rule",
     "View": "events.views.view",
 }
 
 
-def open(db: str | os.PathLike[str] | None = None) -> "Club":
-    """Open or create a database: a path or URL, by default the one that the command line uses."""
+def open(
+    db: str | os.PathLike[str] | None = None,
+    *,
+    rules: "Sequence[GameBuilder | str | os.PathLike[str]]" = (),
+) -> "Club":
+    """Open or create a database: a path or URL, by default the one that the command line uses.
+
+    `rules` are games in Python, or the files that define them.
+    """
     from gurka.wiring import open_club
 
-    return open_club(db)
+    return open_club(db, [rules] if isinstance(rules, str) else rules)
 
 
 if not TYPE_CHECKING:

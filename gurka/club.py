@@ -1,3 +1,4 @@
+import os
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Self
 
@@ -38,12 +39,12 @@ class Club:
         self,
         seats: Sequence[str],
         *,
-        game: str = starting.DEFAULT_GAME,
+        game: str | os.PathLike[str] | None = None,
         options: Mapping[str, Any] | None = None,
         seed: int | None = None,
     ) -> View:
         """Start a match, let the bots that are due move, and return the spectator's view."""
-        match_id = starting.start_match(self._ports, game, options or {}, seats, seed)
+        match_id = starting.start_match(self._ports, self._game(game), options or {}, seats, seed)
         run_bots(self._ports, match_id)
         return viewing.view(self._ports, match_id)
 
@@ -92,12 +93,14 @@ class Club:
         seats: Sequence[str],
         matches: int,
         *,
-        game: str = starting.DEFAULT_GAME,
+        game: str | os.PathLike[str] | None = None,
         options: Mapping[str, Any] | None = None,
         seed: int | None = None,
         jobs: int = 1,
     ) -> Simulation:
-        return simulating.simulate(self._ports, game, options or {}, seats, matches, seed, jobs)
+        return simulating.simulate(
+            self._ports, self._game(game), options or {}, seats, matches, seed, jobs
+        )
 
     def stats(self, *, player: str | None = None, game: str | None = None) -> list[Standing]:
         return standings.standings(self._ports, player=player, game=game)
@@ -105,6 +108,9 @@ class Club:
     def sql(self, query: str) -> list[dict[str, object]]:
         with self._ports.sql.query(query) as (columns, rows):
             return [dict(zip(columns, row, strict=True)) for row in rows]
+
+    def _game(self, game: str | os.PathLike[str] | None) -> str:
+        return starting.default_game(self._ports) if game is None else os.fspath(game)
 
     def _find(self, match: str, seat: str | int | None) -> tuple[str, int | None]:
         match_id = find_match(self._ports, match)

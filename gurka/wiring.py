@@ -3,6 +3,7 @@
 import os
 import secrets
 import time
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
@@ -12,6 +13,7 @@ from gurka.bots.highest_bot import HighestBot
 from gurka.bots.random_bot import RandomBot
 from gurka.club import Club
 from gurka.domain.errors.store_error import StoreError
+from gurka.domain.games.game_source import GameSource
 from gurka.events.given_dealer import GivenDealer
 from gurka.events.secret_dealer import SecretDealer
 from gurka.records.game_shelf import GameShelf
@@ -19,10 +21,14 @@ from gurka.service.ports.kit import Kit
 from gurka.service.ports.ports import Ports
 from gurka.workers import play_batches
 
+Location = str | os.PathLike[str]
+Rules = Sequence[Location | GameSource]
 
-def make_kit() -> Kit:
+
+def make_kit(rules: Rules = ()) -> Kit:
+    """`rules` are Python games, or the files that hold them."""
     kit = SimpleNamespace(
-        games=GameShelf(),
+        games=GameShelf(games_folder, [r if isinstance(r, GameSource) else Path(r) for r in rules]),
         bots={"random": lambda rules: RandomBot(), "highest": lambda rules: HighestBot()},
         secret_dealer=SecretDealer,
         given_dealer=GivenDealer,
@@ -32,7 +38,7 @@ def make_kit() -> Kit:
     return cast(Kit, kit)
 
 
-def open_ports(target: str | os.PathLike[str] | None = None) -> Ports:
+def open_ports(target: Location | None = None, rules: Rules = ()) -> Ports:
     """Open, create or upgrade a database: a path or URL, or else the default one."""
     # Imported here so that commands and workers without a database never load SQLAlchemy.
     from gurka.persistence.schema import make_current
@@ -44,6 +50,7 @@ def open_ports(target: str | os.PathLike[str] | None = None) -> Ports:
     from gurka.persistence.sqlite_engine import locate
     from gurka.persistence.sqlite_reader import SqliteReader
 
+    kit, in_files = make_kit(rules), not any(isinstance(rule, GameSource) for rule in rules)
     named = target or os.environ.get("GURKA_DB")
     path, read_only = locate(os.fspath(named or _default_database()))
     if not path.parent.is_dir() or path.is_dir():
@@ -56,29 +63,38 @@ def open_ports(target: str | os.PathLike[str] | None = None) -> Ports:
         database.close()
         raise
     ports = SimpleNamespace(
-        **vars(make_kit()),
+        **vars(kit),
         repository=SqlRepository(database),
         roster=SqlRoster(database),
         index=SqlMatchIndex(database),
         statistics=SqlStatistics(database),
         sql=SqliteReader(path),
         cache={},
-        workers=partial(play_batches, make_kit),
+        workers=partial(play_batches, partial(make_kit, rules)) if in_files else None,
         is_default=not named,
         close=database.close,
     )
     return cast(Ports, ports)
 
 
-def open_club(target: str | os.PathLike[str] | None = None) -> Club:
-    return Club(open_ports(target))
+def open_club(target: Location | None = None, rules: Rules = ()) -> Club:
+    return Club(open_ports(target, rules))
+
+
+def games_folder() -> Path:
+    return Path(os.environ.get("GURKA_GAMES") or _data_folder() / "games").expanduser()
+
+
+def _data_folder() -> Path:
+    from platformdirs import user_data_path
+
+    return user_data_path("gurka", appauthor=False)
 
 
 def _default_database() -> Path:
-    from platformdirs import user_data_path
-
     try:
-        return user_data_path("gurka", appauthor=False, ensure_exists=True) / "gurka.db"
+        _data_folder().mkdir(parents=True, exist_ok=True)
+        return _data_folder() / "gurka.db"
     except OSError as error:
         words = f"Cannot make the folder {error.filename}: {error.strerror}. Use --db."
         raise StoreError(words, "cannot_open") from None

@@ -4,8 +4,10 @@ import os
 import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from threading import Thread
 
+from gurka.domain.errors.gurka_error import GurkaError
 from gurka.events.log.commit import Commit
 from gurka.service.data.batch import Batch
 from gurka.service.ports.kit import Kit
@@ -18,7 +20,7 @@ def play_batches(
     make_kit: Callable[[], Kit], batches: Iterable[Batch], jobs: int
 ) -> Iterator[list[Commit]]:
     """Results come in order, and only a few run ahead, so memory stays flat."""
-    from concurrent.futures import Future, ProcessPoolExecutor
+    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
     from multiprocessing import get_context
 
     # Spawned, not forked: a child must not inherit an open SQLite connection.
@@ -26,13 +28,28 @@ def play_batches(
     running: deque[Future[list[Commit]]] = deque()
     try:
         for batch in batches:
-            running.append(pool.submit(_play, batch))
+            with _interrupts_held():
+                running.append(pool.submit(_play, batch))
             if len(running) > 2 * jobs:
                 yield running.popleft().result()
         while running:
             yield running.popleft().result()
+    except BrokenExecutor:
+        raise GurkaError("A worker process was killed. Finished batches are stored.") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker inherits the mask, so Ctrl-C cannot reach it while it is still starting."""
+    mask = getattr(signal, "pthread_sigmask", None)
+    before = mask(signal.SIG_BLOCK, {signal.SIGINT}) if mask else None
+    try:
+        yield
+    finally:
+        if mask:
+            mask(signal.SIG_SETMASK, before)
 
 
 def _begin(make_kit: Callable[[], Kit]) -> None:

@@ -9,7 +9,7 @@ from gurka.service.data.match_filter import MatchFilter
 from gurka.service.names import BOT
 
 SEATS_WITH_NAMES = seat_facts.outerjoin(players, players.c.id == seat_facts.c.player_id)
-NAME = func.coalesce(players.c.name, BOT + seat_facts.c.bot)
+NAME = func.coalesce(players.c.name, BOT + seat_facts.c.bot, seat_facts.c.player_id)
 
 
 def conditions(wanted: MatchFilter) -> Iterator[ColumnElement[bool]]:

@@ -67,6 +67,8 @@ def _revision(connection: Connection, path: Path, known: tuple[str, ...]) -> str
         words = f"The database {path} belongs to another program. Name another with --db."
         raise StoreError(words, "foreign")
     found = connection.exec_driver_sql(f"SELECT version_num FROM {VERSION_TABLE}").scalar()
+    if found is None:
+        raise StoreError(f"The database {path} is damaged: it has no format.", "damaged_database")
     if found not in known:
         words = (
             f"The database {path} is from a newer Gurka (format {quoted(found)}). Upgrade Gurka."

@@ -4,12 +4,10 @@ from typing import Any
 
 from sqlalchemy import func, select, tuple_
 
-from gurka.domain.state.origin import Origin
-from gurka.domain.state.status import Status
 from gurka.events.views.redact import iso
 from gurka.persistence.database import Database
 from gurka.persistence.filters import NAME, SEATS_WITH_NAMES, conditions
-from gurka.persistence.tables import heads, match_facts, seat_facts
+from gurka.persistence.tables import events, heads, match_facts, seat_facts
 from gurka.service.data.match_filter import MatchFilter
 from gurka.service.data.match_summary import MatchSummary
 from gurka.service.ports.match_index import MatchIndex
@@ -38,6 +36,12 @@ class SqlMatchIndex(MatchIndex):
     def count(self) -> int:
         with self._database.reading() as connection:
             return connection.scalar(select(func.count()).select_from(heads)) or 0
+
+    def orphans(self) -> int:
+        headless = events.c.match_key.not_in(select(heads.c.key))
+        with self._database.reading() as connection:
+            logs = select(func.count(events.c.match_key.distinct())).where(headless)
+            return connection.scalar(logs) or 0
 
     def summaries(self, wanted: MatchFilter, limit: int | None) -> Iterator[MatchSummary]:
         order = match_facts.c["played_at", "match_key"]
@@ -70,12 +74,12 @@ def _summary(row: Any, seats: list[Any]) -> MatchSummary:
     return MatchSummary(
         id=row.id,
         game=row.game,
-        status=Status(row.status),
+        status=row.status,
         players=tuple(seat.name for seat in seats),
         scores=tuple(seat.total for seat in seats),
         places=tuple(seat.place for seat in seats),
         to_act=tuple(seat for seat in range(len(seats)) if row.to_act >> seat & 1),
         rounds=row.rounds,
-        origin=Origin(row.origin),
+        origin=row.origin,
         played_at=iso(row.played_at),
     )

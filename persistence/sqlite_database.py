@@ -46,7 +46,7 @@ class SqliteDatabase(Database):
         commits. Checkpoints run inside COMMIT, so a file lock held through it rules that out.
         """
         if self._read_only:
-            raise StoreError(f"The database {self._path} is read-only.", "read_only")
+            raise because(self._path, sqlite3.SQLITE_READONLY)
         with self._turn, self._errors_in_words(), self._lock.acquire(poll_interval=0.002):
             yield self._connection
 

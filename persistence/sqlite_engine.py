@@ -1,9 +1,10 @@
 """Connections to a SQLite file, set up so that a commit is durable, and their errors in words."""
 
+import os
 import sqlite3
 from pathlib import Path
 
-from sqlalchemy import Engine, NullPool, create_engine, make_url
+from sqlalchemy import URL, Engine, NullPool, create_engine, make_url
 from sqlalchemy.exc import ArgumentError
 
 from gurka.domain.errors.store_error import StoreError
@@ -21,17 +22,15 @@ _CAUSES = {
 
 
 def locate(target: str) -> tuple[Path, bool]:
-    """The file that a path or SQLAlchemy URL names, and whether it is asked for read-only."""
-    if "://" not in target:
-        return Path(target).expanduser().resolve(), False
+    """The file that a path or SQLAlchemy URL names, and whether it may only be read."""
     try:
-        url = make_url(target)
+        url = make_url(target) if "://" in target else URL.create("sqlite", database=target)
     except (ArgumentError, ValueError):
         raise StoreError("The database is neither a path nor a SQLAlchemy URL.") from None
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
         raise StoreError("The database must be a SQLite file: a path, or sqlite:///PATH.")
     path = Path((url.database or "").removeprefix("file:")).expanduser().resolve()
-    return path, url.query.get("mode") == "ro"
+    return path, url.query.get("mode") == "ro" or _is_protected(path)
 
 
 def connect(path: Path, read_only: bool) -> sqlite3.Connection:
@@ -39,8 +38,12 @@ def connect(path: Path, read_only: bool) -> sqlite3.Connection:
         raise StoreError(f"Gurka needs SQLite 3.35, and this Python has {sqlite3.sqlite_version}.")
     if path.is_file() and path.stat().st_size == 1:  # SQLite would take it for empty, and overwrite
         raise because(path, sqlite3.SQLITE_NOTADB)
+    mode = "ro" if read_only else "rwc"
+    if _is_protected(path) and not Path(f"{path}-wal").exists():
+        # Nobody has it open. Otherwise SQLite would need side files, and leave them read-only.
+        mode = "ro&immutable=1"
     connection = sqlite3.connect(
-        f"{path.as_uri()}?mode={'ro' if read_only else 'rwc'}",
+        f"{path.as_uri()}?mode={mode}",
         uri=True,
         timeout=BUSY_SECONDS,
         isolation_level=None,
@@ -54,6 +57,10 @@ def connect(path: Path, read_only: bool) -> sqlite3.Connection:
         connection.close()
         raise
     return connection
+
+
+def _is_protected(path: Path) -> bool:
+    return os.access(path, os.F_OK) and not all(os.access(p, os.W_OK) for p in (path, path.parent))
 
 
 def engine_for(path: Path, read_only: bool) -> Engine:

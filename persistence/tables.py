@@ -38,6 +38,7 @@ heads = Table(
     Column("hash", LargeBinary, nullable=False),
     # A bit for each seat. It changes with every move, so it rides on the row that does too.
     Column("to_act", Integer, nullable=False),
+    sqlite_autoincrement=True,  # a new match must never inherit the key of a lost one
 )
 
 events = Table(

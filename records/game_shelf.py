@@ -1,49 +1,169 @@
-import tomllib
-from collections.abc import Sequence
-from importlib.resources import files
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
 
 import msgspec
 
+from gurka.domain.errors.bad_rules import BadRules
+from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.games.definition import define
 from gurka.domain.games.game import Game
-from gurka.domain.rules.assembly import assemble
+from gurka.domain.games.game_source import GameSource
+from gurka.domain.games.setups import playable_setups
+from gurka.domain.rules.assembly import OwnRules, assemble, is_own
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.rule_spec import RuleSpec
 from gurka.domain.wording import quoted, suggestion
+from gurka.records import game_files
+from gurka.records.game_files import BUILT_IN, key_from_name, read_toml
+from gurka.records.text_files import read_text
 from gurka.service.ports.games import Games
 
 _KEPT_RULE_SETS = 256
+_DEEPEST_EXTENDS = 16
 
 
 class GameShelf(Games):
-    """The built-in game files."""
+    """Where a key is looked for, in order: built-in, given in Python, the folder, entry points."""
 
-    def __init__(self) -> None:
+    def __init__(self, folder: Callable[[], Path], given: Sequence[Path | GameSource] = ()) -> None:
+        self._folder = folder
+        self._built_in = {path.stem: path for path in BUILT_IN.glob("*.toml")}
         self._games: dict[str, Game] = {}
+        self._versions: dict[str, int] = {}
+        self._own: OwnRules = {}
+        self._problems: list[str] = []
         self._rule_sets: dict[bytes, RuleSet] = {}
+        for item in given:
+            for source in game_files.python_games(item) if isinstance(item, Path) else [item]:
+                self._add(source, str(item) if isinstance(item, Path) else "The game")
+        self._given = list(self._versions)
 
     def all(self) -> list[Game]:
-        return [self.find(key) for key in self._keys()]
+        games = []
+        for key in self._keys():
+            with self._noting_problems():
+                games.append(self.find(key))
+        return games
+
+    def problems(self) -> list[str]:
+        return list(dict.fromkeys(self._problems))
+
+    def given(self) -> list[str]:
+        return self._given
 
     def find(self, name: str) -> Game:
-        key = name.strip().lower()
-        if key not in self._games:
-            if key not in self._keys():
-                hint = suggestion(key, self._keys())
-                raise NotFound(f"There is no game {quoted(name)}. {hint}", "unknown_game")
-            text = files("gurka.domain.games").joinpath(f"{key}.toml").read_text("utf-8")
-            self._games[key] = define(key, tomllib.loads(text), self.find)
-        return self._games[key]
+        return self._find(name, Path(), 0)
+
+    def text(self, name: str) -> str:
+        self.find(name)
+        path = self._path(name, Path())
+        if path is None:
+            raise BadRules(f"{name} is written in Python, so it has no game file to show.")
+        text = read_text(path, game_files.MAX_BYTES)
+        if path.parent != BUILT_IN:
+            return text
+        return f'# Save this as my-{path.stem}.toml, and edit it.\nkey = "my-{path.stem}"\n{text}'
 
     def rules(self, specs: Sequence[RuleSpec]) -> RuleSet:
         key = msgspec.json.encode(specs)
         if key not in self._rule_sets:
             if len(self._rule_sets) >= _KEPT_RULE_SETS:
                 self._rule_sets.clear()
-            self._rule_sets[key] = assemble(specs)
+            if any(is_own(spec) and (spec.name, spec.version) not in self._own for spec in specs):
+                self._installed  # noqa: B018 - loads all that are installed, whatever the match names
+            self._rule_sets[key] = assemble(specs, self._own)
         return self._rule_sets[key]
 
+    def _find(self, name: str, beside: Path, depth: int) -> Game:
+        key = name.strip().lower()
+        if key in self._games:
+            return self._games[key]
+        path = self._path(name, beside)
+        if path is None:
+            if key in self._installed:
+                return self._games[key]
+            hint = (
+                "Pass Python with --rules."
+                if key.endswith(".py")
+                else suggestion(key, self._keys())
+            )
+            broken = f" Also: {self._problems[0]}" if self._problems else ""
+            raise NotFound(f"There is no game {quoted(name)}. {hint}{broken}", "unknown_game")
+        if depth > _DEEPEST_EXTENDS:
+            raise BadRules("extends: the files extend each other in a circle.")
+        text = read_toml(path)
+        try:
+            game = define(
+                key_from_name(path), text, lambda base: self._find(base, path.parent, depth + 1)
+            )
+            if path.parent == BUILT_IN:
+                return self._games.setdefault(key, game)
+            return self._checked(game)
+        except GurkaError as error:
+            message = str(error) if "in a circle" in str(error) and depth else f"{path}: {error}"
+            raise BadRules(message) from None
+
+    def _path(self, name: str, beside: Path) -> Path | None:
+        key = name.strip().lower()
+        if key.endswith(".toml") or (re.search(r"[/\\]", key) and not key.endswith(".py")):
+            return beside / Path(name).expanduser()
+        return None if key in self._versions else self._built_in.get(key) or self._filed().get(key)
+
+    def _add(self, source: GameSource, origin: str) -> None:
+        try:
+            game, own = source.build(self.find)
+            if self._versions.get(game.key) == source.version:
+                raise BadRules(f"Version {source.version} is defined twice.")
+            self._own |= own
+            self._checked(game)
+        except GurkaError as error:
+            raise BadRules(f"{origin}, {source.key}: {error}") from None
+        if source.version > self._versions.get(game.key, 0):  # older ones stay for their matches
+            self._games[game.key], self._versions[game.key] = game, source.version
+
+    def _checked(self, game: Game) -> Game:
+        if game.key in self._built_in:
+            hint = f'Choose another, such as key = "my-{game.key}".'
+            raise BadRules(f"key: '{game.key}' is a built-in game. {hint}")
+        playable_setups(game, self.rules(game.rules))
+        return game
+
     def _keys(self) -> list[str]:
-        names = (file.name for file in files("gurka.domain.games").iterdir())
-        return sorted(name.removesuffix(".toml") for name in names if name.endswith(".toml"))
+        built_in = sorted(self._built_in, key=lambda key: (key[0] != "c", key))
+        return list(dict.fromkeys([*built_in, *self._given, *self._filed(), *self._installed]))
+
+    def _filed(self) -> dict[str, Path]:
+        """The games folder, by key. It is read afresh, so that edits count at once."""
+        filed: dict[str, Path] = {}
+        for path in sorted(self._folder().glob("[!.]*.[tT][oO][mM][lL]")):
+            key = key_from_name(path)
+            with self._noting_problems():
+                key = str(read_toml(path).get("key", key))
+            if key in filed or key in self._built_in:
+                self._problems.append(f"{path} is left out: the key '{key}' is taken.")
+            else:
+                filed[key] = path
+        return filed
+
+    @cached_property
+    def _installed(self) -> list[str]:
+        vars(self)["_installed"] = []  # one of them may extend a game that is not there
+        for origin, found in game_files.installed_games():
+            with self._noting_problems():
+                if isinstance(found, BadRules):
+                    raise found
+                for source in found:
+                    self._add(source, origin)
+        return list(self._versions)
+
+    @contextmanager
+    def _noting_problems(self) -> Iterator[None]:
+        """One broken game must not hide the others."""
+        try:
+            yield
+        except GurkaError as error:
+            self._problems.append(str(error))

@@ -13,13 +13,14 @@ from gurka.events.log.record import Record
 from gurka.events.views.sheet import sheet_row
 from gurka.service.data.audit import Audit
 from gurka.service.data.fault import Fault
-from gurka.service.loading import UNREADABLE
+from gurka.service.loading import UNREADABLE, rules_if_any
 from gurka.service.names import players_of
 from gurka.service.ports.kit import Kit
 from gurka.service.ports.ports import Ports
 from gurka.service.redeciding import redecide
 
 CHECKS = ("chain", "deals", "moves", "scores")
+_CHANGED = "The code of this game's Python rules has changed since the match began."
 
 
 def audit(ports: Ports, match_id: str, receipt: str | None = None) -> Audit:
@@ -29,19 +30,22 @@ def audit(ports: Ports, match_id: str, receipt: str | None = None) -> Audit:
         if error.code != "damaged_database":
             raise
         fault, checks = Fault(1, "chain", str(error)), dict.fromkeys(CHECKS, "unchecked")
-        return Audit(match_id, False, fault, checks, (), "", NO_MATCH.status, (), 0, (), {})
+        return Audit(match_id, False, False, fault, checks, (), "", NO_MATCH.status, (), 0, (), {})
     state, faults, unchecked = examine(ports, match_id, head, records, receipt)
     checks = {check: "unchecked" if check in unchecked else "ok" for check in CHECKS}
     checks |= {fault.check: "failed" for fault in faults}
     first = min(faults, key=lambda fault: fault.version, default=None)
     sound = [r for r in records[: first.version - 1 if first else None] if r.type == "round_scored"]
     results = list(zip(state.results, sound, strict=False))
+    rules = rules_if_any(ports, state.setup)
+    changed = (_CHANGED,) if rules and rules.changed else ()
     return Audit(
         id=match_id,
         ok=first is None,
+        complete="unchecked" not in checks.values(),
         fault=first,
         checks=checks,
-        notes=tuple(dict.fromkeys(note for note in unchecked.values() if note)),
+        notes=tuple(dict.fromkeys(note for note in unchecked.values() if note)) + changed,
         game=state.setup.game,
         status=state.status,
         players=players_of(ports.roster, state),

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from gurka.domain.cards.notation import read_card, read_suit
 from gurka.domain.errors.bad_input import BadInput
-from gurka.domain.errors.bad_rules import BadRules
 from gurka.domain.errors.gurka_error import GurkaError
+from gurka.domain.rules.dealing.dealing import largest_hands, smallest_hands
+from gurka.domain.rules.dealing.sizes import in_words, span
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.deal import Deal
 from gurka.domain.state.match_state import MatchState
@@ -20,7 +21,7 @@ from gurka.domain.wording import counted
 from gurka.events.commands.make_move import MakeMove
 from gurka.events.decide import decide
 from gurka.events.fold import fold
-from gurka.events.moves import ask
+from gurka.events.moves import ask, stuck
 from gurka.events.rule_handlers import rule_handlers
 from gurka.events.views.sheet import by_seat
 from gurka.service.data.given_round import GivenRound
@@ -85,10 +86,11 @@ def given_table(kit: Kit, given: GivenRound) -> tuple[Setup, Deal]:
 
 
 def _check_cards(deal: Deal, rules: RuleSet) -> None:
-    allowed = rules.deal.hand_sizes(deal.round, len(deal.hands))
-    for seat, (hand, sizes) in enumerate(zip(deal.hands, allowed, strict=True)):
+    table = (rules.deal, deal.round, len(deal.hands))
+    bounds = zip(smallest_hands(*table), largest_hands(*table), strict=True)
+    for seat, (hand, sizes) in enumerate(zip(deal.hands, map(span, bounds), strict=True)):
         if len(hand) not in sizes:
-            due = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 1 else sizes[0]
+            due = in_words(sizes)
             words = f"Seat {seat} has {counted(len(hand), 'card')}, and the game deals {due}."
             raise BadInput(f"{words} Set the hand size in 'options'.", "bad_deal")
     deck = Counter(rules.deck.cards())
@@ -102,6 +104,5 @@ def _check_cards(deal: Deal, rules: RuleSet) -> None:
 
 def _unfinished(state: MatchState, rules: RuleSet) -> GurkaError:
     seat = state.to_act[0]
-    if (owed := ask(state, rules, seat)) and len(owed.options) < owed.count:
-        return BadRules(f"The rules leave seat {seat} without a legal move.", "no_legal_move")
-    return BadInput(f"The moves stop before the round is over: seat {seat} is next.", "incomplete")
+    words = f"The moves stop before the round is over: seat {seat} is next."
+    return stuck(state, rules, seat) or BadInput(words, "incomplete")

@@ -11,7 +11,7 @@ from gurka.events.projection.project import project
 from gurka.events.types.event import Event
 from gurka.events.types.match_started import MatchStarted
 from gurka.service.data.loaded import Loaded
-from gurka.service.loading import handlers_for, load, remember, rules_if_any
+from gurka.service.loading import damaged, handlers_for, load, remember, rules_if_any
 from gurka.service.ports.kit import Kit
 from gurka.service.ports.ports import Ports
 
@@ -22,6 +22,9 @@ def commit(ports: Ports, match_id: str, step: Callable[[Loaded], Sequence[Entry]
     """Store the events that `step` decides on, if any. It may be asked more than once."""
     for _ in range(_ATTEMPTS):
         loaded = load(ports, match_id)
+        committed = loaded.state.setup.commitment
+        if committed and committed != ports.secret_dealer(loaded.head.secret).commitment():
+            raise damaged(match_id)  # any further deal would be one that nobody could verify
         entries = step(loaded)
         try:
             return store(ports, loaded, entries) if entries else loaded

@@ -49,6 +49,8 @@ def load(ports: Ports, match_id: str) -> Loaded:
         if known and head == known.head:
             return known
         try:
+            if not isinstance(head.hash, bytes) or not isinstance(head.secret, bytes):
+                raise ValueError("the head is not whole")
             events = decode_all(rows)
             setup = state.setup if state.version else events[0]
             if not isinstance(setup, Setup) or len(rows) != min(
@@ -85,4 +87,6 @@ def handlers_for(rules: RuleSet | None) -> Handlers:
 
 def damaged(match_id: str) -> DamagedMatch:
     short = match_id[:8]
-    return DamagedMatch(f"Match {short} is damaged. `gurka audit {short}` shows where.")
+    return DamagedMatch(
+        f"Match {short} is damaged, or from a newer release. `gurka audit {short}` shows where."
+    )

@@ -18,6 +18,8 @@ BOT = "bot:"
 # Joiners and tags hold emoji together. Other invisible characters can disguise or reorder text.
 _HARMLESS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 
+_BLANKS = "\u115f\u1160\u2800\u034f"  # letters and signs that show as nothing
+
 
 def clean_name(text: str) -> str:
     """The name as it is stored and shown."""
@@ -25,7 +27,7 @@ def clean_name(text: str) -> str:
     kinds = {unicodedata.category(letter) for letter in _HARMLESS.sub("", name)}
     if kinds & {"Cc", "Cf", "Cs"}:
         raise BadInput(f"The name {quoted(text)} has a control character in it.", "bad_name")
-    if not folded(name) or len(name) > MAX_NAME:
+    if not folded(name).strip(_BLANKS) or len(name) > MAX_NAME:
         raise BadInput(f"A name needs 1 to {MAX_NAME} characters: {quoted(text)}.", "bad_name")
     if re.fullmatch(r"bot(:.*|\d+)", folded(name)):
         raise BadInput(f"{quoted(name)} is a bot's name. Choose another.", "bad_name")

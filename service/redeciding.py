@@ -13,6 +13,7 @@ from gurka.events.commands.take_seat import TakeSeat
 from gurka.events.dealer import Dealer
 from gurka.events.decide import decide
 from gurka.events.fold import fold
+from gurka.events.log.actors import OPERATOR, STAND_IN
 from gurka.events.log.codec import decode
 from gurka.events.log.record import Record
 from gurka.events.moves import move_behind
@@ -61,9 +62,11 @@ def redecide(
         rules = kit.games.rules(setup.rules)
     except GurkaError as error:
         rules = None
-        unchecked = dict.fromkeys(_ALL, f"Only the chain and the sums were checked. {error}")
+        unchecked = dict.fromkeys(
+            _ALL, f"Only the chain, the keys and the sums were checked. {error}"
+        )
 
-    state, fault = _compare(events, rules, dealer)
+    state, fault = _compare(events, [record.actor for record in records], rules, dealer)
     if fault is None and len(events) < len(records):
         fault = Fault(len(events) + 1, "moves", "It cannot be read.")
     return state, fault, stopped | unchecked if fault else unchecked
@@ -80,13 +83,18 @@ def _readable(records: Sequence[Record]) -> list[Event]:
 
 
 def _compare(
-    events: Sequence[Event], rules: RuleSet | None, dealer: Dealer
+    events: Sequence[Event], actors: Sequence[int], rules: RuleSet | None, dealer: Dealer
 ) -> tuple[MatchState, Fault | None]:
     state, handlers = NO_MATCH, handlers_for(rules)
     expected: deque[Event] = deque()
     for version, event in enumerate(events, 1):
         check = _CHECK_OF.get(type(event), "moves")
         try:
+            made = move_behind(event)
+            if made and actors[version - 1] not in (made.seat, STAND_IN + made.seat, OPERATOR):
+                return state, Fault(version, check, "It was not made by its seat, or for it.")
+            if not _reveals_truly(event, dealer):
+                return state, Fault(version, "deals", _DIFFERS["deals"])
             if rules is None:
                 expected.append(event)
                 if isinstance(event, RoundScored) and not _adds_up(state, event):
@@ -100,7 +108,8 @@ def _compare(
                 return state, Fault(version, check, _DIFFERS[check] if same else _instead(due))
             state = fold((event,), handlers, state)
         except GurkaError as error:
-            return state, Fault(version, check, f"The rules do not allow it ({error.code}).")
+            words = f"The rules do not allow it ({error.code.replace('_', ' ')})."
+            return state, Fault(version, check, words)
         except UNREADABLE:
             return state, Fault(version, check, "It does not fit the events before it.")
     if expected:
@@ -118,6 +127,17 @@ def _command_behind(event: Event) -> Command | None:
         case MatchAbandoned():
             return AbandonMatch()
     return move_behind(event)
+
+
+def _reveals_truly(event: Event, dealer: Dealer) -> bool:
+    match event:
+        case MatchStarted():
+            return event.commitment == dealer.commitment()
+        case RoundScored():
+            return event.key == dealer.round_key(event.round)
+        case MatchEnded() | MatchAbandoned():
+            return event.secret == dealer.secret()
+    return True
 
 
 def _adds_up(state: MatchState, result: RoundScored) -> bool:

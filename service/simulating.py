@@ -47,7 +47,7 @@ def simulate(
     size = max(1, _EVENTS_IN_A_BATCH // len(first[0].records))
     starts = range(1, matches, size)
     batches = (Batch(setup, bots, seed, range(n, min(n + size, matches))) for n in starts)
-    if jobs > 1 and len(starts) >= _BATCHES_WORTH_WORKERS:
+    if ports.workers and jobs > 1 and len(starts) >= _BATCHES_WORTH_WORKERS:
         played = ports.workers(batches, min(jobs, len(starts)))
     else:
         played = (play_batch(ports, batch) for batch in batches)

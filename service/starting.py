@@ -9,7 +9,7 @@ from gurka.domain.cards.notation import folded
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.games.options import with_options
-from gurka.domain.games.setups import set_up
+from gurka.domain.games.setups import playable_setups, set_up
 from gurka.domain.state.match_state import NO_MATCH, MatchState
 from gurka.domain.state.occupant import Occupant
 from gurka.domain.state.origin import Origin
@@ -61,9 +61,16 @@ def table_setup(
 
 
 def usual_seats(kit: Kit, game: str, options: Mapping[str, Any]) -> int:
-    """Four, or the nearest number that the game takes."""
-    rules = kit.games.rules(with_options(kit.games.find(game), options).rules)
-    return min(rules.seats.counts(), key=lambda count: abs(count - 4))
+    """Four, or the nearest number that the game and its deck allow."""
+    chosen = with_options(kit.games.find(game), options)
+    counts = (len(setup.sides) for setup in playable_setups(chosen, kit.games.rules(chosen.rules)))
+    return min(counts, key=lambda count: abs(count - 4))
+
+
+def default_game(kit: Kit) -> str:
+    """Somebody who passes one game's rules, and names no game, means that one."""
+    given = kit.games.given()
+    return given[0] if len(given) == 1 else DEFAULT_GAME
 
 
 def opening(

@@ -5,6 +5,8 @@ import sys
 from contextlib import closing
 from random import Random
 
+from msgspec.structs import replace
+
 from gurka.bots.random_bot import RandomBot
 from gurka.domain.state.move import Move
 from gurka.domain.state.occupant import Occupant
@@ -27,7 +29,7 @@ GURKA = [sys.executable, "-m", "gurka"]
 class Round:
     """One round with given hands, such as `Round("cucumber", "3C 9C", "8D 2D")`."""
 
-    def __init__(self, game, *hands, kit=KIT, record=(), **options):
+    def __init__(self, game, *hands, kit=KIT, record=(), before=(), **options):
         cards = [hand.split() if isinstance(hand, str) else hand for hand in hands]
         if "hand_size" in kit.games.find(game).options:
             options.setdefault("hand_size", len(cards[0]))
@@ -35,6 +37,13 @@ class Round:
         setup, deal = given_table(kit, given_round(written))
         self.rules, self.dealer = kit.games.rules(setup.rules), kit.given_dealer([deal])
         self.state, _ = opening(kit, setup, list(map(Occupant, range(len(hands)))), self.dealer)
+        self.state = replace(self.state, **dict(before))  # such as totals from earlier rounds
+
+    def play_out(self):
+        """Everyone takes their first option until the round is over."""
+        while self.state.to_act:
+            self.play(Move(self.ask.kind, self.ask.options[0]))
+        return self
 
     def play(self, *moves):
         for move in moves:
@@ -75,8 +84,8 @@ def play_on(club, match, moves=10**6, seed=0):
 def tamper(db, *statements):
     """Change a database as somebody with a SQLite shell could."""
     with closing(sqlite3.connect(db)) as connection, connection:
-        connection.execute("DROP TRIGGER IF EXISTS events_no_update")
-        connection.execute("DROP TRIGGER IF EXISTS events_no_delete")
+        for trigger in ("events_no_update", "events_no_delete", "heads_no_delete"):
+            connection.execute(f"DROP TRIGGER IF EXISTS {trigger}")
         for statement in statements:
             connection.execute(*([statement] if isinstance(statement, str) else statement))
 

@@ -6,6 +6,10 @@ from pathlib import Path
 
 import pytest
 
+import gurka
+from gurka.domain.rules.assembly import parameters_of
+from gurka.domain.rules.catalogue import CATALOGUE
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -16,11 +20,34 @@ def blocks(language):
 
 
 @pytest.mark.parametrize("code", blocks("python"), ids=lambda code: str(len(code)))
-def test_python_examples_run(code, tmp_path, monkeypatch):
+def test_python_examples_run(code, tmp_path, monkeypatch, run):
     monkeypatch.chdir(tmp_path)
     script = tmp_path / "example.py"
     script.write_text(code, "utf-8")
-    assert "gurka" in runpy.run_path(str(script))
+    names = runpy.run_path(str(script), run_name="__main__")
+    assert "gurka" in names
+    if "game" in names:
+        run("games", "check", names["game"].key, "--rules", script, "--matches", 5)
+
+
+@pytest.mark.parametrize("text", blocks("toml"), ids=lambda text: str(len(text)))
+def test_game_file_examples_are_sound(text, run, tmp_path):
+    (tmp_path / "ours.toml").write_text(text, "utf-8")
+    assert "No faults" in run("games", "check", tmp_path / "ours.toml", "--matches", 6).out
+
+
+def test_the_catalogue_page_has_every_rule_and_parameter():
+    rows = re.findall(r"^\| `([\w-]+)` \|(.*?)\|", (ROOT / "docs/catalogue.md").read_text(), re.M)
+    listed = {name: set(re.findall(r"`(\w+)`", cell)) for name, cell in rows}
+    rules = {name: kinds[-1] for slot in CATALOGUE.values() for name, kinds in slot.items()}
+    assert listed == {name: set(parameters_of(kind)) for name, kind in rules.items()}
+
+
+@pytest.mark.parametrize("kind", [gurka.Table, gurka.Seat, gurka.Match, gurka.GameBuilder])
+def test_all_that_a_rule_can_ask_is_documented(kind):
+    page = (ROOT / "docs/your-own-game.md").read_text("utf-8")
+    offered = [name for name in vars(kind) if not name.startswith("_") and name != "build"]
+    assert [name for name in offered if not re.search(rf"`(\w+\.)?{name}\b", page)] == []
 
 
 @pytest.mark.parametrize("query", blocks("sql"), ids=lambda query: str(len(query)))

@@ -47,6 +47,8 @@ def audit(
         result = auditing.audit(ports, find_match(ports, match), receipt)
         print_json(result) if json else print_audit(result)
         faulty = [fault_line(result)] if result.fault else []
+        if result.ok and not result.complete:
+            warn(f"Match {result.id[:8]} could be checked only in part.")
     for line in faulty:
         warn(line)
     if faulty:
@@ -76,6 +78,10 @@ def fault_line(result: Audit) -> str:
 
 def _audit_all(ports: Ports, json: bool) -> list[str]:
     faulty, partly, total = [], [], ports.index.count()
+    if orphans := ports.index.orphans():
+        faulty.append(f"The log has events of {counted(orphans, 'match', 'matches')} with no head.")
+    elif not total:
+        warn("This database has no matches. Is it the one you meant?")
 
     def results() -> Iterator[Audit]:
         with progress_bar("Auditing", total) as advance:

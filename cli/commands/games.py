@@ -1,45 +1,101 @@
+import shlex
 from typing import Annotated, Any
 
 import typer
 
-from gurka.cli.flags import Json, Options, option_pairs, wired
-from gurka.cli.output import print_json, print_table, say, text
+from gurka.cli.flags import Json, OnlyGame, Options, option_pairs, rule_files, wired
+from gurka.cli.output import harmless, hint, print_json, print_table, progress_bar, say, text, warn
 from gurka.domain.games.game import Game
 from gurka.domain.games.options import option_values, with_options
 from gurka.domain.games.setups import player_counts
+from gurka.domain.limits import MAX_ROUNDS
 from gurka.domain.rules.assembly import rule_book
+from gurka.domain.wording import counted
+from gurka.service.game_checking import check_game
 from gurka.service.ports.kit import Kit
+from gurka.wiring import games_folder
+
+GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="A key, or a .toml file.")]
 
 
 @wired
-def games(
-    kit: Kit,
-    game: Annotated[str | None, typer.Argument(help="Only this game.")] = None,
-    option: Options = None,
-    json: Json = False,
-) -> None:
+def games(kit: Kit, game: OnlyGame = None, option: Options = None, json: Json = False) -> None:
     """Each game's rules in words, and its options.
 
     \b
       gurka games
-      gurka games cucumber --option must_beat=true
+      gurka games --game cucumber --option must_beat=true
     """
+    if option and game is None:
+        raise typer.BadParameter("options belong to one game: name it with --game.")
     chosen = kit.games.all() if game is None else [kit.games.find(game)]
     pages = [_page(kit, with_options(one, option_pairs(option))) for one in chosen]
     if json:
-        return print_json(pages if game is None else pages[0])
-    for page in pages:
-        say(text(page["key"], style="bold"), f": {page['title']}. {page['summary']}")
-        for words in page["rules"]:
-            say("- ", words)
-        rows = [
-            [name, _written(about["value"]), ", ".join(about["choices"]), about["help"]]
-            for name, about in page["options"].items()
-        ]
-        if rows:
-            say()
-            print_table(["Option", "Value", "Choices", "Meaning"], rows)
-        say()
+        print_json(pages if game is None else pages[0])
+    else:
+        for page in pages:
+            _print_page(page)
+        if game is None:
+            print_table(["Game", "Players"], ([page["key"], page["players"]] for page in pages))
+            hint(f"See one with `gurka games --game KEY`. Keep your own in {games_folder()}.")
+    for problem in kit.games.problems():
+        warn(problem)
+
+
+@wired
+def show(kit: Kit, game: GameArgument) -> None:
+    """Print a game's file, to start your own from.
+
+    \b
+      gurka games show hearts > my-hearts.toml
+    """
+    for line in kit.games.text(game).splitlines():
+        print(harmless(line.expandtabs(4)))
+
+
+@wired
+def check(
+    kit: Kit,
+    context: typer.Context,
+    game: GameArgument,
+    option: Options = None,
+    matches: Annotated[int, typer.Option(min=1, help="How many to play.")] = 100,
+    seed: Annotated[int, typer.Option(help="The first match's. Each next is one higher.")] = 1,
+    max_rounds: Annotated[
+        int, typer.Option(min=1, max=MAX_ROUNDS - 1, help="A longer match counts as endless.")
+    ] = 500,
+    json: Json = False,
+) -> None:
+    """Look for holes in a game's rules, by letting random bots play.
+
+    It reports a position with no legal move, a trick that nobody takes, a match that does not
+    end, or a rule that raises. It stores nothing, and exits 1 if it finds any.
+
+    \b
+      gurka games check ./ours.toml
+    """
+    with progress_bar("Playing", matches) as advance:
+        seeds = range(seed, seed + matches)
+        findings = check_game(kit, game, option_pairs(option), seeds, max_rounds, advance)
+    if json:
+        print_json({"ok": not findings, "findings": findings})
+    elif not findings:
+        say(f"No faults in {counted(matches, 'match', 'matches')} of {game}.")
+    for finding in () if json else findings:
+        say(
+            f"With {finding.seats} players, in round {finding.round}: {finding.message}",
+            style="red",
+        )
+        table = [word for pair in option or () for word in ("--option", pair)]
+        table += [word for file in rule_files(context) for word in ("--rules", file)]
+        table += ["--seat", "bot:random"] * finding.seats
+        again = shlex.join(["--game", game, *table, "--seed", str(finding.seed)])
+        if finding.record:
+            hint("This deal record shows it to `gurka check`:")
+            print_json(finding.record)
+        hint(f"Seed {finding.seed} deals that match: `gurka new {again}`")
+    if findings:
+        raise typer.Exit(1)
 
 
 def _page(kit: Kit, game: Game) -> dict[str, Any]:
@@ -50,6 +106,20 @@ def _page(kit: Kit, game: Game) -> dict[str, Any]:
     }
     about = {"key": game.key, "title": game.title, "summary": game.summary}
     return about | {"players": player_counts(rules), "rules": rule_book(rules), "options": options}
+
+
+def _print_page(page: dict[str, Any]) -> None:
+    say(text(page["key"], style="bold"), f": {page['title']}. {page['summary']}")
+    for words in page["rules"]:
+        say("- ", words)
+    rows = [
+        [name, _written(about["value"]), ", ".join(about["choices"]), about["help"]]
+        for name, about in page["options"].items()
+    ]
+    if rows:
+        say()
+        print_table(["Option", "Value", "Choices", "Meaning"], rows)
+    say()
 
 
 def _written(value: object) -> str:

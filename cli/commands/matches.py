@@ -8,10 +8,11 @@ import typer
 from gurka.cli import flags
 from gurka.cli.flags import As, GameName, Json, MatchId, Options, Seats, Seed, option_pairs, wired
 from gurka.cli.me import my_name
-from gurka.cli.output import print_json, print_json_list, print_table, say, warn
+from gurka.cli.output import hint, print_json, print_json_list, print_table, say, warn
 from gurka.cli.render.narration import narrate
 from gurka.cli.render.sheet import print_sheet
 from gurka.cli.render.table import print_heading, print_table_state
+from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.origin import Origin
 from gurka.domain.state.status import Status
@@ -24,7 +25,7 @@ from gurka.service.loading import find_match
 from gurka.service.names import labels
 from gurka.service.ports.ports import Ports
 from gurka.service.replaying import history, last_looked
-from gurka.service.starting import DEFAULT_BOT, DEFAULT_GAME, start_match, usual_seats
+from gurka.service.starting import DEFAULT_BOT, default_game, start_match, usual_seats
 
 _ROWS_ON_SCREEN = 30
 _ROUNDS_ON_SHEET = 10
@@ -33,7 +34,7 @@ _ROUNDS_ON_SHEET = 10
 @wired
 def new(
     ports: Ports,
-    game: GameName = DEFAULT_GAME,
+    game: GameName = None,
     option: Options = None,
     seat: Seats = None,
     seed: Seed = None,
@@ -44,10 +45,10 @@ def new(
     \b
       gurka new --seat Ann --seat Bo --seat bot:random --option limit=30
     """
-    options = option_pairs(option)
+    game, options = game or default_game(ports), option_pairs(option)
     seats = seat or [my_name(), *[DEFAULT_BOT] * (usual_seats(ports, game, options) - 1)]
     match_id = start_match(ports, game, options, seats, seed)
-    run_bots(ports, match_id)
+    _let_bots_answer(ports, match_id, f"Match {match_id[:8]}")
     _print(ports, match_id, None, json)
 
 
@@ -76,7 +77,7 @@ def move(
     seat = viewing.find_seat(ports, match_id, as_)
     before = run_bots(ports, match_id).state
     make_move(ports, match_id, seat, " ".join(words), move_id=move_id, chosen_at=version)
-    run_bots(ports, match_id)
+    _let_bots_answer(ports, match_id, "The move")
     _print(ports, match_id, seat, json, since=before)
 
 
@@ -145,10 +146,19 @@ def list_(
         return print_json_list(found)
     rows = [_row(match) for match in found]
     if not rows:
-        return say("No matches. Start one with `gurka play`.")
+        return hint("No matches. Start one with `gurka play`.")
     print_table(["Match", "Game", "Started", "Scores", "Status"], rows[:shown])
     if len(rows) > shown:
         say(f"These are the newest {shown}. See more with --limit.", style="dim")
+
+
+def _let_bots_answer(ports: Ports, match_id: str, what: str) -> None:
+    try:
+        run_bots(ports, match_id)
+    except GurkaError as error:
+        raise GurkaError(
+            f"{what} is stored, but the bots cannot go on. {error}", error.code
+        ) from None
 
 
 def _row(match: MatchSummary) -> list[str]:
@@ -160,8 +170,8 @@ def _row(match: MatchSummary) -> list[str]:
         winners = (name for name, place in zip(names, match.places, strict=True) if place == 1)
         status = f"won by {listed(winners)}"
     scores = ", ".join(f"{name} {score}" for name, score in zip(names, match.scores, strict=True))
-    started = datetime.fromisoformat(match.played_at).astimezone()
-    return [match.id[:8], match.game, f"{started:%Y-%m-%d}", scores, status]
+    started = match.played_at and f"{datetime.fromisoformat(match.played_at).astimezone():%Y-%m-%d}"
+    return [match.id[:8], match.game, started, scores, status]
 
 
 def _print(

@@ -2,9 +2,9 @@ from typing import Annotated
 
 import typer
 
-from gurka.cli.flags import As, Options, Seats, Seed, option_pairs, wired
+from gurka.cli.flags import As, GameName, Options, Seats, Seed, option_pairs, wired
 from gurka.cli.keyboard import is_terminal, read_line, unread
-from gurka.cli.me import my_name
+from gurka.cli.me import chosen_name, my_name
 from gurka.cli.output import say
 from gurka.cli.sitting import sit
 from gurka.domain.errors.not_found import NotFound
@@ -13,9 +13,9 @@ from gurka.domain.wording import listed
 from gurka.service import viewing
 from gurka.service.data.match_summary import MatchSummary
 from gurka.service.loading import find_match
-from gurka.service.names import labels
+from gurka.service.names import labels, seat_of
 from gurka.service.ports.ports import Ports
-from gurka.service.starting import DEFAULT_BOT, DEFAULT_GAME, is_bot, start_match, usual_seats
+from gurka.service.starting import DEFAULT_BOT, default_game, is_bot, start_match, usual_seats
 
 
 @wired
@@ -23,9 +23,7 @@ def play(
     ports: Ports,
     match: Annotated[str | None, typer.Argument(help="A match to go on with.")] = None,
     as_: As = None,
-    game: Annotated[
-        str | None, typer.Option(help=f"See `gurka games`. [default: {DEFAULT_GAME}]")
-    ] = None,
+    game: GameName = None,
     option: Options = None,
     seat: Seats = None,
     seed: Seed = None,
@@ -48,14 +46,18 @@ def play(
         if viewing.view(ports, match_id).status is Status.PLAYING:
             viewing.table_rules(ports, match_id)  # refuses at once if they are missing
     elif (
-        not setting_up and (unfinished := _unfinished(ports, as_)) and _wants_to_resume(unfinished)
+        not setting_up
+        and (unfinished := _unfinished(ports, as_ or chosen_name()))
+        and _wants_to_resume(unfinished)
     ):
         match_id = unfinished.id
     else:
-        game, options = game or DEFAULT_GAME, option_pairs(option)
+        game, options = game or default_game(ports), option_pairs(option)
         seats = seat or [as_ or my_name()]
         if len(seats) == 1:
             seats += [DEFAULT_BOT] * (usual_seats(ports, game, options) - 1)
+        if as_ is not None:
+            seat_of(seats, as_)  # before anything is stored
         match_id = start_match(ports, game, options, seats, seed)
     players = viewing.view(ports, match_id).players
     people = [number for number, name in enumerate(players) if name and not is_bot(name)]
@@ -77,10 +79,11 @@ def _wants_to_resume(match: MatchSummary) -> bool:
     say(f"Match {match.id[:8]} of {match.game} is in round {match.rounds + 1}: {standing}.")
     while True:
         answer = read_line("Resume it? [Y/n] ")
-        if answer is None or answer.lower() in ("quit", "exit"):
+        if answer is None or answer.lower() in ("q", "quit", "exit"):
             raise typer.Exit
         if answer.lower() in ("", "y", "yes", "n", "no"):
             return not answer.lower().startswith("n")
         if not is_terminal():  # a script of moves is not answering this question
             unread(answer)
             return False
+        say("Type y to resume it, n for a new match, or quit.")

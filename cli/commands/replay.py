@@ -57,13 +57,15 @@ def replay(
 
 def _starting_at(steps: Iterable[Step], number: int | None, move: int) -> Iterator[Step]:
     rest = dropwhile(lambda step: number is not None and step.round != number, steps)
-    made = 0
+    made, dealt = 0, number is None
     for step in rest:
+        dealt = True
         made += step.move > 0
         if made == move and number in (None, step.round):
             return chain([step], rest)
-    where = "The match" if number is None or not made else f"Round {number}"
-    raise NotFound(f"{where} has no {f'move {move}' if made or not number else f'round {number}'}.")
+    if not dealt:
+        raise NotFound(f"The match has no round {number}.")
+    raise NotFound(f"{f'Round {number}' if number else 'The match'} has no move {move}.")
 
 
 def _print_all(now: View, steps: Iterator[Step]) -> None:

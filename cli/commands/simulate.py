@@ -1,4 +1,5 @@
 import os
+import signal
 from typing import Annotated
 
 import typer
@@ -9,7 +10,7 @@ from gurka.domain.wording import counted
 from gurka.service import simulating
 from gurka.service.ports.ports import Ports
 from gurka.service.standings import PEOPLES_ORIGINS
-from gurka.service.starting import DEFAULT_GAME, usual_seats
+from gurka.service.starting import default_game, usual_seats
 from gurka.service.viewing import list_matches
 
 _BIG_RUN = 1000
@@ -18,7 +19,7 @@ _BIG_RUN = 1000
 @wired
 def simulate(
     ports: Ports,
-    game: GameName = DEFAULT_GAME,
+    game: GameName = None,
     option: Options = None,
     seat: Seats = None,
     matches: Annotated[int, typer.Option(min=1, help="How many to play.")] = 100,
@@ -35,12 +36,13 @@ def simulate(
     \b
       gurka simulate --seat bot:highest --seat bot:random --matches 1000 --seed 1 --db lab.db
     """
-    options = option_pairs(option)
+    game, options = game or default_game(ports), option_pairs(option)
     seats = seat or ["bot:random"] * usual_seats(ports, game, options)
     has_people = any(list_matches(ports, origins=PEOPLES_ORIGINS, limit=1))
     if matches >= _BIG_RUN and (has_people or ports.is_default):
         warn("A run this big is best kept apart from your own matches: consider --db lab.db.")
     before = ports.index.count()
+    usual = signal.signal(signal.SIGINT, _interrupt_once)
     try:
         with progress_bar("Simulating", matches) as advance:
             jobs = jobs or _cores()
@@ -48,6 +50,7 @@ def simulate(
     except KeyboardInterrupt:
         warn(f"Stopped, with {counted(ports.index.count() - before, 'match', 'matches')} stored.")
         raise typer.Exit(130) from None
+    signal.signal(signal.SIGINT, usual)
     if json:
         return print_json(run)
     played = f"{counted(run.matches, 'match', 'matches')} of {run.game}"
@@ -59,6 +62,12 @@ def simulate(
         )
     ]
     print_table(["Seat", "Bot", "Wins", "Share", "Points a round"], rows, "rlrrr")
+
+
+def _interrupt_once(*_: object) -> None:
+    """A second Ctrl-C would break into the workers' shutdown, and leave it hanging."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    raise KeyboardInterrupt
 
 
 def _cores() -> int:

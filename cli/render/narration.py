@@ -8,7 +8,7 @@ import msgspec
 from gurka.cli.output import say, text
 from gurka.cli.render.cards import card_text, cards_text, suit_text
 from gurka.cli.render.sheet import print_reasons, print_result
-from gurka.cli.render.table import print_hands, trick_text
+from gurka.cli.render.table import print_hands, print_own_hand, trick_text
 from gurka.domain.cards.card import Card
 from gurka.domain.wording import counted
 from gurka.events.views.seen_event import SeenEvent
@@ -66,8 +66,10 @@ def _tell_deal(view: View, data: Mapping[str, Any], hands: bool) -> None:
     if hands and "hands" in data:
         print_hands(view, data["hands"])
     elif hands and data.get("hand"):
-        say("Your hand: ", cards_text(view.deck, data["hand"]))
-    if trump := data["trump"]:
+        print_own_hand(view, data["hand"])
+    if (trump := data["trump"]) and trump["card"] and not hands:
+        say("The ", card_text(view.deck, trump["card"]), " is turned.")
+    elif trump and hands:
         turned = (
             text(" (", card_text(view.deck, trump["card"]), " turned)") if trump["card"] else ""
         )

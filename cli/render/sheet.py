@@ -1,6 +1,8 @@
 """The score sheet, and the reasons behind it."""
 
 from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter
 
 from gurka.cli.output import print_table, say, text
 from gurka.cli.render.cards import cards_text
@@ -11,18 +13,23 @@ from gurka.events.views.sheet_row import SheetRow
 from gurka.events.views.view import View
 from gurka.service.names import labels
 
+_seats = attrgetter("seats")
+
 
 def print_reasons(players: Sequence[str | None], row: SheetRow, deck: Legend | None = None) -> None:
     """Each scoring line of a round. With `deck`, the cards that were left are shown too."""
     names = labels(players)
     kept = row.kept if deck else ()
     rows = []
-    for line in row.lines:
-        left = [card for seat in line.seats for card in kept[seat]] if kept else []
-        cards = [cards_text(deck, left)] if deck and kept else []
-        points = f"{line.points:+}" if line.points else "0"
-        who = side_name(names, line.seats)
-        rows.append([who, *cards, points, row.totals[line.seats[0]], line.reason])
+    for seats, lines in groupby(sorted(row.lines, key=_seats), key=_seats):
+        who, total = side_name(names, seats), row.totals[seats[0]] - row.points[seats[0]]
+        left = [cards_text(deck, (c for s in seats for c in kept[s]))] if deck and kept else []
+        for line in lines:
+            total += line.points
+            rows.append(
+                [who, *left, f"{line.points:+}" if line.points else "0", total, line.reason]
+            )
+            who, left = "", [text("") for _ in left]
     headings = [f"Round {row.round}", *(["Left with"] if kept else []), "Points", "Total", "Why"]
     if rows:
         print_table(headings, rows, "llrr" if kept else "lrr")

@@ -1,12 +1,12 @@
 """The table as it stands."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from rich.text import Text
 
 from gurka.cli.output import say, text
-from gurka.cli.render.cards import card_text, cards_text, suit_text
+from gurka.cli.render.cards import card_text, cards_text, hand_rows, suit_text
 from gurka.domain.state.status import Status
 from gurka.domain.wording import counted, listed
 from gurka.events.views.view import View
@@ -37,11 +37,18 @@ def print_table_state(view: View) -> None:
         print_hands(view, view.hands)
     elif view.hand:
         legal = view.ask.options if view.ask and view.ask.kind == "play" else None
-        say("Your hand: ", cards_text(view.deck, view.hand, legal))
+        print_own_hand(view, view.hand, legal)
     if view.ask:
         _print_ask(view)
     elif view.to_act:
         say(f"Waiting for {listed(names[seat] for seat in view.to_act)}.")
+
+
+def print_own_hand(
+    view: View, hand: Sequence[str], legal: Collection[object] | None = None
+) -> None:
+    for number, row in enumerate(hand_rows(view.deck, hand, legal)):
+        say(" " * 11 if number else "Your hand: ", row)
 
 
 def print_hands(view: View, hands: Sequence[Sequence[str]]) -> None:
@@ -49,7 +56,8 @@ def print_hands(view: View, hands: Sequence[Sequence[str]]) -> None:
     width = max(name.cell_len for name in names)
     for name, hand in zip(names, hands, strict=True):
         if hand:
-            say("  ", name, " " * (width - name.cell_len + 2), cards_text(view.deck, hand))
+            cards = text("   ").join(hand_rows(view.deck, hand))
+            say("  ", name, " " * (width - name.cell_len + 2), cards)
 
 
 def trick_text(view: View, number: int, seats: Sequence[int], cards: Sequence[str]) -> Text:
@@ -61,7 +69,8 @@ def trick_text(view: View, number: int, seats: Sequence[int], cards: Sequence[st
 
 def options_text(view: View, kind: str, options: Sequence[Any]) -> Text:
     if kind == "trump":
-        return text(", ").join(suit_text(view.deck, suit) for suit in options)
+        letters = {suit: f" ({suit})" * (view.deck.style == "italian") for suit in options}
+        return text(", ").join(text(suit_text(view.deck, s), letters[s]) for s in options)
     return text(", ".join(map(str, options))) if kind == "bid" else cards_text(view.deck, options)
 
 
@@ -80,12 +89,17 @@ def _facts(view: View) -> list[Text]:
     if view.trump:
         facts.append(text("Trumps: ", suit_text(view.deck, view.trump.suit)))
     if view.stock:
-        facts.append(text(f"Stock: {view.stock}"))
+        last = view.trump and view.trump.seat is None and view.trump.card
+        under = text(", over the ", card_text(view.deck, last)) if last else ""
+        facts.append(text(f"Stock: {view.stock}", under))
     takers = [trick.taker for trick in view.tricks]
     if bids := {
         s: f"{takers.count(s)}/{bid}" for s, bid in enumerate(view.bids) if bid is not None
     }:
         facts.append(text(f"Tricks/bid: {by_name(view, bids)}"))
+    elif view.deck.suited and takers and not view.stock:
+        counts = {seat: takers.count(seat) for seat in range(len(view.players))}
+        facts.append(text(f"Tricks: {by_name(view, counts)}"))
     return facts
 
 
@@ -93,10 +107,10 @@ def _print_ask(view: View) -> None:
     assert view.ask is not None
     kind = view.ask.kind
     if len(view.ask.options) < view.ask.count:
-        say("The rules leave you without a legal move, so this match can only be abandoned.")
+        say("The rules leave you without a legal move. Try a card to see which rule refuses it.")
     elif kind == "pass":
         to = "" if view.ask.to is None else f" to {labels(view.players)[view.ask.to]}"
-        say(f"Pass {counted(view.ask.count, 'card')}{to}.")
+        say(f"Pass {counted(view.ask.count, 'card')}{to}: type them on one line.")
     elif kind in _TASKS:
         say(f"{_TASKS[kind]}: ", options_text(view, kind, view.ask.options))
     elif not view.trick:

@@ -9,7 +9,7 @@ _SUITS = {
 _RANKS = {"italian": {"J": "knave", "Q": "knight", "K": "king", "A": "ace"}}
 SIGNS = {
     "french": {"C": "♣", "D": "♦", "H": "♥", "S": "♠"},
-    "italian": {"D": "🟡", "H": "🏆", "S": "🔪", "C": "🌿"},
+    "italian": {"D": "🟡", "H": "🏆", "S": "⚔", "C": "🌿"},
 }
 
 

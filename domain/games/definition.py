@@ -5,10 +5,11 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from gurka.domain.errors.bad_rules import BadRules
-from gurka.domain.games.edits import edited
+from gurka.domain.games.edits import DEFAULTS, edited
 from gurka.domain.games.game import Game
 from gurka.domain.games.option import Option
 from gurka.domain.games.options import option_values, with_options
+from gurka.domain.rules.catalogue import CATALOGUE
 from gurka.domain.wording import quoted, suggestion
 
 _GAME_KEYS: dict[str, type] = {
@@ -28,7 +29,7 @@ def define(key: str, text: Mapping[str, Any], find: Callable[[str], Game]) -> Ga
     key = text.get("key", key)
     if not re.fullmatch(r"[^\W_][\w-]{0,39}", key) or key != key.lower():
         raise BadRules(f"key: {quoted(key)} must be 1 to 40 small letters, digits or hyphens.")
-    base = find(text["extends"]) if "extends" in text else Game(key, key)
+    base = find(text["extends"]) if "extends" in text else Game(key, key, "", edited((), DEFAULTS))
     rules = edited(base.rules, text.get("rules", {}), "rules.")
 
     # Under [options], a table declares an option and a bare value sets an inherited one.
@@ -58,6 +59,8 @@ def _option(name: str, text: Mapping[str, Any]) -> Option:
 
 def _check_keys(text: Mapping[str, Any], kinds: Mapping[str, type], where: str) -> None:
     for key, value in text.items():
+        if key in CATALOGUE and not where:
+            raise BadRules(f"{key} belongs under the heading [rules].")
         if key not in kinds:
             raise BadRules(f"Unknown key {quoted(where + key)}. {suggestion(key, kinds)}")
         if not isinstance(value, kinds[key]):

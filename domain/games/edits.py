@@ -16,6 +16,20 @@ from gurka.domain.wording import quoted, suggestion
 Rules = tuple[RuleSpec, ...]
 
 
+# What a game has in a slot where it says nothing: one round, and a point a trick.
+DEFAULTS = {
+    "seats": "each-alone",
+    "deck": "french",
+    "order": "by-rank",
+    "lead": "rotating",
+    "trick": "trump-or-suit-led",
+    "round_end": "cards-left",
+    "scoring": "trick-points",
+    "match_end": {"rule": "after-rounds", "rounds": 1},
+    "places": "highest-total",
+}
+
+
 def edited(rules: Rules, edits: Mapping[str, Any], where: str = "") -> Rules:
     for key, value in edits.items():
         try:

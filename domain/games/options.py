@@ -36,12 +36,17 @@ def with_options(game: Game, chosen: Mapping[str, Any]) -> Game:
             raise BadRules(f"{game.key} has no option {quoted(typed)}. {hint}", "unknown_option")
         values[name] = read_value(value) if isinstance(value, str) else value
     rules = game.rules
-    for name, value in values.items():
-        if (option := game.options[name]).choices:
-            rules = _choose(rules, game, option, _choice(name, option, value))
-    for name, value in values.items():
-        if (option := game.options[name]).sets:
-            rules = _set(rules, option, value)
+    for name in sorted(values, key=lambda name: not game.options[name].choices):
+        option = game.options[name]
+        choice = _choice(name, option, values[name]) if option.choices else ""
+        try:
+            rules = (
+                _choose(rules, game, option, choice)
+                if choice
+                else _set(rules, option, values[name])
+            )
+        except BadRules as error:
+            raise BadRules(f"Option {name}: {error}") from None
     return replace(game, rules=rules)
 
 
@@ -74,6 +79,9 @@ def _choose(rules: Rules, game: Game, option: Option, choice: str) -> Rules:
 
 def _set(rules: Rules, option: Option, value: object) -> Rules:
     rule, _, parameter = option.sets.partition(".")
+    if isinstance(value, int):
+        with suppress(BadRules):  # where a list is wanted, a typed number is a list of one
+            return edited(rules, {rule: {parameter: [value]}})
     return edited(rules, {rule: {parameter: value}})
 
 

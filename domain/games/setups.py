@@ -5,7 +5,8 @@ from gurka.domain.errors.bad_rules import BadRules
 from gurka.domain.games.game import Game
 from gurka.domain.games.options import option_values
 from gurka.domain.limits import MAX_CARDS
-from gurka.domain.rules.decks.deck import suits_of
+from gurka.domain.rules.dealing.dealing import largest_hands, smallest_hands
+from gurka.domain.rules.decks.contents import suits_of
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.origin import Origin
 from gurka.domain.state.setup import Setup
@@ -20,16 +21,31 @@ def set_up(game: Game, rules: RuleSet, seats: int, origin: Origin) -> Setup:
     if cards > MAX_CARDS:
         raise BadRules(f"The deck has {cards:,} cards, and the limit is {MAX_CARDS:,}.")
     rounds = range(1, rules.deal.cycle(seats) + 1)
-    needed = max(sum(sizes[-1] for sizes in rules.deal.hand_sizes(n, seats)) for n in rounds)
+    needed = max(sum(largest_hands(rules.deal, n, seats)) for n in rounds)
     if needed > cards:
         raise BadRules(
             f"{seats} players need {needed} cards, and the deck has {cards}. "
             "Use fewer players, smaller hands or more copies of the deck."
         )
+    if any(not any(smallest_hands(rules.deal, n, seats)) for n in rounds):
+        raise BadRules("A round could be dealt with no cards at all.")
     counters = {name: start for rule in rules.scoring for name, start in rule.counters().items()}
     sides = rules.seats.sides(seats)
     options = option_values(game)
     return Setup(game.key, game.title, options, origin, game.rules, legend(rules), sides, counters)
+
+
+def playable_setups(game: Game, rules: RuleSet) -> list[Setup]:
+    """One for each number of players that the deck allows. A game needs at least one."""
+    setups, refusals = [], []
+    for seats in rules.seats.counts():
+        try:
+            setups.append(set_up(game, rules, seats, Origin.SIMULATED))
+        except BadRules as refusal:
+            refusals.append(refusal)
+    if not setups:
+        raise refusals[0]
+    return setups
 
 
 def player_counts(rules: RuleSet) -> str:

@@ -1,7 +1,7 @@
 """From rules by name to a working rule set.
 
-A rule's constructor takes its collaborators (`deck`, `order`) as plain arguments, and its
-parameters as keyword-only ones, whose annotations say which values are allowed.
+A rule's constructor takes its collaborators as plain arguments, each named after an earlier slot,
+and its parameters as keyword-only ones, whose annotations say which values are allowed.
 """
 
 from collections.abc import Mapping, Sequence
@@ -14,14 +14,19 @@ import msgspec
 
 from gurka.domain.errors.bad_rules import BadRules
 from gurka.domain.errors.missing_rules import MissingRules
-from gurka.domain.rules.catalogue import CATALOGUE, LIST_SLOTS, OPTIONAL_SLOTS, windows
+from gurka.domain.rules.catalogue import CATALOGUE, LIST_SLOTS, OPTIONAL_SLOTS, guarded, windows
 from gurka.domain.rules.rule import Rule
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.rule_spec import RuleSpec
 from gurka.domain.wording import listed, quoted, suggestion
 
+# People's own rules, by name and version: a rule or its class, its parameters, and a fingerprint.
+OwnRules = dict[tuple[str, int], tuple[Rule | type[Rule], dict[str, Any], str]]
+
 _PLAIN_WORDS = {
-    "`int | null`": "a whole number",
+    " | null": "",
+    "`int | str`": "text or a whole number",
+    "`int | array`": "a whole number or a list",
     "`int`": "a whole number",
     "`str`": "text",
     "`bool`": "true or false",
@@ -39,22 +44,34 @@ def pin(slot: str, name: object, given: Mapping[str, Any]) -> RuleSpec:
         hint = suggestion(name, CATALOGUE[slot])
         raise BadRules(f"There is no {slot} rule {quoted(name)}. {hint}")
     versions = CATALOGUE[slot][name]
-    return RuleSpec(slot, name, len(versions), msgspec.to_builtins(_checked(versions[-1], given)))
+    as_stored = msgspec.json.decode(
+        msgspec.json.encode(_checked(versions[-1], given), enc_hook=str)
+    )
+    return RuleSpec(slot, name, len(versions), as_stored)
 
 
-def assemble(specs: Sequence[RuleSpec]) -> RuleSet:
+def assemble(specs: Sequence[RuleSpec], own: OwnRules) -> RuleSet:
     slots: dict[str, Any] = {}
     names: dict[Rule, str] = {}
     for slot in CATALOGUE:
-        built = {_build(spec, slots): spec.name for spec in specs if spec.slot == slot}
+        built = {_build(spec, slots, own): spec.name for spec in specs if spec.slot == slot}
         if not built and slot not in OPTIONAL_SLOTS:
             raise BadRules(f"The game needs a {slot} rule: {listed(CATALOGUE[slot], 'or')}.")
         slots[slot] = tuple(built) if slot in LIST_SLOTS else next(iter(built), None)
         names |= built
     if unknown := [spec for spec in specs if spec.slot not in CATALOGUE]:
         raise _missing(unknown[0])
-    table, match = windows(slots["order"], slots["trick"])
-    return cast(RuleSet, SimpleNamespace(**slots, names=names, table=table, match=match))
+    table, match = windows(slots["order"], slots["trick"], slots["last_trick"])
+    changed = any(
+        own[s.name, s.version][2] != s.parameters.get("fingerprint") for s in specs if is_own(s)
+    )
+    bundle = SimpleNamespace(**slots, names=names, table=table, match=match, changed=changed)
+    return cast(RuleSet, bundle)
+
+
+def is_own(spec: RuleSpec) -> bool:
+    """People's own rules are named GAME/RULE, and the catalogue's never have a slash."""
+    return "/" in spec.name
 
 
 def rule_book(rules: RuleSet) -> list[str]:
@@ -66,12 +83,20 @@ def parameters_of(kind: type[Rule]) -> dict[str, Parameter]:
     return {name: p for name, p in _arguments(kind).items() if p.kind is p.KEYWORD_ONLY}
 
 
-def _build(spec: RuleSpec, slots: Mapping[str, Any]) -> Rule:
+def _build(spec: RuleSpec, slots: Mapping[str, Any], own: OwnRules) -> Rule:
+    if (spec.name, spec.version) in own:
+        rule, parameters, _ = own[spec.name, spec.version]
+        if not isinstance(rule, type):
+            return guarded(spec.name, lambda: rule)
+        wanted = {name: slots[name] for name in _arguments(rule) if name in slots}
+        return guarded(spec.name, lambda: rule(**wanted | parameters))
     versions = CATALOGUE[spec.slot].get(spec.name, [])
     if not 1 <= spec.version <= len(versions):
         raise _missing(spec)
     kind = versions[spec.version - 1]
     wanted = {name: slots[name] for name, p in _arguments(kind).items() if p.kind < p.KEYWORD_ONLY}
+    if lacking := [name for name, found in wanted.items() if not found]:
+        raise BadRules(f"'{spec.name}' needs {lacking[0]}, which only a game in Python can give.")
     try:
         return kind(**wanted, **_checked(kind, spec.parameters))
     except BadRules as error:
@@ -79,6 +104,11 @@ def _build(spec: RuleSpec, slots: Mapping[str, Any]) -> Rule:
 
 
 def _missing(spec: RuleSpec) -> MissingRules:
+    if is_own(spec):
+        return MissingRules(
+            f"The match needs the Python rule {quoted(spec.name)}, version {spec.version}. "
+            "Pass its file with --rules, or install its package."
+        )
     return MissingRules(
         f"This release lacks version {spec.version} of the rule {quoted(spec.name)}. Upgrade Gurka."
     )

@@ -9,55 +9,206 @@ from functools import partial
 
 from gurka.domain.hand import Hand
 from gurka.domain.rules.dealing.equal_hands import EqualHands
+from gurka.domain.rules.dealing.hands_by_round import HandsByRound
+from gurka.domain.rules.dealing.hands_by_seat import HandsBySeat
+from gurka.domain.rules.dealing.random_hands import RandomHands
+from gurka.domain.rules.decks.custom_deck import CustomDeck
 from gurka.domain.rules.decks.french_deck import FrenchDeck
+from gurka.domain.rules.decks.italian_deck import ItalianDeck
 from gurka.domain.rules.decks.subset_deck import SubsetDeck
+from gurka.domain.rules.endings.after_all_hand_sizes import AfterAllHandSizes
 from gurka.domain.rules.endings.after_rounds import AfterRounds
+from gurka.domain.rules.endings.last_one_in import LastOneIn
+from gurka.domain.rules.endings.match_end import MatchEnd
 from gurka.domain.rules.endings.over_limit import OverLimit
+from gurka.domain.rules.endings.reach_target import ReachTarget
+from gurka.domain.rules.endings.rounds_won import RoundsWon
+from gurka.domain.rules.endings.someone_wins import SomeoneWins
+from gurka.domain.rules.guarded_rule import GuardedRule
+from gurka.domain.rules.leads.holder_leads import HolderLeads
+from gurka.domain.rules.leads.holder_starts_match import HolderStartsMatch
+from gurka.domain.rules.leads.lead_rule import LeadRule
+from gurka.domain.rules.leads.random_lead import RandomLead
 from gurka.domain.rules.leads.rotating_lead import RotatingLead
 from gurka.domain.rules.orders.by_inclusion import ByInclusion
 from gurka.domain.rules.orders.by_rank import ByRank
 from gurka.domain.rules.orders.card_order import CardOrder
+from gurka.domain.rules.places.by_win_conditions import ByWinConditions
+from gurka.domain.rules.places.highest_total import HighestTotal
 from gurka.domain.rules.places.lowest_total import LowestTotal
+from gurka.domain.rules.places.most_rounds_won import MostRoundsWon
+from gurka.domain.rules.places.ranking import Ranking
+from gurka.domain.rules.places.win_condition import WinCondition
+from gurka.domain.rules.places.win_function import WinFunction
 from gurka.domain.rules.playing.beat_if_able import BeatIfAble
 from gurka.domain.rules.playing.beat_or_play_lowest import BeatOrPlayLowest
+from gurka.domain.rules.playing.beat_previous import BeatPrevious
+from gurka.domain.rules.playing.follow_suit import FollowSuit
+from gurka.domain.rules.playing.not_led_until_broken import NotLedUntilBroken
+from gurka.domain.rules.playing.not_on_first_trick import NotOnFirstTrick
+from gurka.domain.rules.playing.open_with import OpenWith
+from gurka.domain.rules.playing.playing_function import PlayingFunction
+from gurka.domain.rules.playing.playing_rule import PlayingRule
+from gurka.domain.rules.playing.trump_if_void import TrumpIfVoid
+from gurka.domain.rules.preludes.bidding import Bidding
+from gurka.domain.rules.preludes.naming_trumps import NamingTrumps
+from gurka.domain.rules.preludes.passing import Passing
 from gurka.domain.rules.rounds.cards_left import CardsLeft
+from gurka.domain.rules.rounds.round_end import RoundEnd
 from gurka.domain.rules.rule import Rule
 from gurka.domain.rules.scoring.above_lowest_card import AboveLowestCard
+from gurka.domain.rules.scoring.bag_penalty import BagPenalty
+from gurka.domain.rules.scoring.card_fractions import CardFractions
+from gurka.domain.rules.scoring.card_points import CardPoints
+from gurka.domain.rules.scoring.contract import Contract
+from gurka.domain.rules.scoring.doubling_rank import DoublingRank
+from gurka.domain.rules.scoring.exact_bid import ExactBid
+from gurka.domain.rules.scoring.last_trick_penalty import LastTrickPenalty
+from gurka.domain.rules.scoring.last_trick_points import LastTrickPoints
+from gurka.domain.rules.scoring.lives import Lives
+from gurka.domain.rules.scoring.out_at_limit import OutAtLimit
+from gurka.domain.rules.scoring.round_won import RoundWon
+from gurka.domain.rules.scoring.same_rank_bonus import SameRankBonus
+from gurka.domain.rules.scoring.scoring_rule import ScoringRule
+from gurka.domain.rules.scoring.shoot_the_moon import ShootTheMoon
+from gurka.domain.rules.scoring.trick_points import TrickPoints
+from gurka.domain.rules.scoring.trumps_held import TrumpsHeld
 from gurka.domain.rules.seating.each_alone import EachAlone
+from gurka.domain.rules.seating.teams import Teams
+from gurka.domain.rules.tricks.by_hand_rules import ByHandRules
 from gurka.domain.rules.tricks.first_highest import FirstHighest
+from gurka.domain.rules.tricks.hand_function import HandFunction
+from gurka.domain.rules.tricks.hand_rule import HandRule
 from gurka.domain.rules.tricks.last_highest import LastHighest
+from gurka.domain.rules.tricks.rank_low import RankLow
 from gurka.domain.rules.tricks.trick_rule import TrickRule
+from gurka.domain.rules.tricks.trump_or_suit_led import TrumpOrSuitLed
+from gurka.domain.rules.trumps.fixed_trump import FixedTrump
+from gurka.domain.rules.trumps.show_last_dealt import ShowLastDealt
+from gurka.domain.rules.trumps.turn_spare_card import TurnSpareCard
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.table.match import Match
+from gurka.domain.table.readable_trick import ReadableTrick
 from gurka.domain.table.state_match import StateMatch
 from gurka.domain.table.state_seat import StateSeat
 from gurka.domain.table.state_table import StateTable
 from gurka.domain.table.table import Table
 from gurka.domain.trick import Trick
 
-# By slot, in the order in which a rule book would tell them.
+# By slot, in the order in which a rule book would tell them. A rule may be given any earlier slot.
 CATALOGUE: dict[str, dict[str, list[type[Rule]]]] = {
-    "seats": {"each-alone": [EachAlone]},
-    "deck": {"french": [FrenchDeck], "subsets": [SubsetDeck]},
+    "seats": {"each-alone": [EachAlone], "teams": [Teams]},
+    "deck": {
+        "french": [FrenchDeck],
+        "italian": [ItalianDeck],
+        "custom": [CustomDeck],
+        "subsets": [SubsetDeck],
+    },
     "order": {"by-rank": [ByRank], "by-inclusion": [ByInclusion]},
-    "deal": {"equal-hands": [EqualHands]},
-    "trump": {},
-    "lead": {"rotating": [RotatingLead]},
-    "preludes": {},
-    "playing": {"beat-or-lowest": [BeatOrPlayLowest], "beat-if-able": [BeatIfAble]},
-    "trick": {"last-highest": [LastHighest], "first-highest": [FirstHighest]},
+    "deal": {
+        "equal-hands": [EqualHands],
+        "random-hands": [RandomHands],
+        "hands-by-seat": [HandsBySeat],
+        "hands-by-round": [HandsByRound],
+    },
+    "trump": {
+        "fixed-trump": [FixedTrump],
+        "turn-spare-card": [TurnSpareCard],
+        "show-last-dealt": [ShowLastDealt],
+    },
+    "lead": {
+        "rotating": [RotatingLead],
+        "random-lead": [RandomLead],
+        "holder-starts-match": [HolderStartsMatch],
+        "holder-leads": [HolderLeads],
+    },
+    "preludes": {"passing": [Passing], "bidding": [Bidding], "name-trumps": [NamingTrumps]},
+    "playing": {
+        "beat-or-lowest": [BeatOrPlayLowest],
+        "beat-if-able": [BeatIfAble],
+        "beat-previous": [BeatPrevious],
+        "follow-suit": [FollowSuit],
+        "trump-if-void": [TrumpIfVoid],
+        "open-with": [OpenWith],
+        "not-on-first-trick": [NotOnFirstTrick],
+        "not-led-until-broken": [NotLedUntilBroken],
+    },
+    "hand_rules": {},
+    "trick": {
+        "trump-or-suit-led": [TrumpOrSuitLed],
+        "last-highest": [LastHighest],
+        "first-highest": [FirstHighest],
+        "by-hand-rules": [ByHandRules],
+    },
+    "last_trick": {"rank-low": [RankLow]},
     "round_end": {"cards-left": [CardsLeft]},
-    "scoring": {"last-card": [AboveLowestCard]},
-    "match_end": {"over-limit": [OverLimit], "after-rounds": [AfterRounds]},
-    "places": {"lowest-total": [LowestTotal]},
+    "scoring": {
+        "last-card": [AboveLowestCard],
+        "last-trick-penalty": [LastTrickPenalty],
+        "doubling-rank": [DoublingRank],
+        "lives": [Lives],
+        "out-at-limit": [OutAtLimit],
+        "same-rank-bonus": [SameRankBonus],
+        "trick-points": [TrickPoints],
+        "last-trick-points": [LastTrickPoints],
+        "card-points": [CardPoints],
+        "card-fractions": [CardFractions],
+        "trumps-held": [TrumpsHeld],
+        "shoot-the-moon": [ShootTheMoon],
+        "round-won": [RoundWon],
+        "exact-bid": [ExactBid],
+        "contract": [Contract],
+        "bag-penalty": [BagPenalty],
+    },
+    "wins": {},
+    "match_end": {
+        "over-limit": [OverLimit],
+        "reach-target": [ReachTarget],
+        "after-rounds": [AfterRounds],
+        "after-all-hand-sizes": [AfterAllHandSizes],
+        "rounds-won": [RoundsWon],
+        "last-one-in": [LastOneIn],
+        "someone-wins": [SomeoneWins],
+    },
+    "places": {
+        "highest-total": [HighestTotal],
+        "lowest-total": [LowestTotal],
+        "most-rounds-won": [MostRoundsWon],
+        "by-win-conditions": [ByWinConditions],
+    },
 }
-LIST_SLOTS = ("preludes", "playing", "scoring", "match_end")
-OPTIONAL_SLOTS = ("trump", "preludes", "playing", "scoring")
+LIST_SLOTS = ("preludes", "playing", "hand_rules", "scoring", "wins", "match_end")
+OPTIONAL_SLOTS = ("trump", "preludes", "playing", "hand_rules", "last_trick", "scoring", "wins")
+
+# The slots that take people's own Python, and the classes that make a plain function a rule.
+OPEN_SLOTS: dict[str, type] = {
+    "order": CardOrder,
+    "lead": LeadRule,
+    "playing": PlayingRule,
+    "hand_rules": HandRule,
+    "trick": TrickRule,
+    "round_end": RoundEnd,
+    "scoring": ScoringRule,
+    "wins": WinCondition,
+    "match_end": MatchEnd,
+    "places": Ranking,
+}
+FUNCTION_RULES: dict[str, Callable[[Callable[..., object], str], Rule]] = {
+    "playing rule": PlayingFunction,
+    "hand rule": HandFunction,
+    "win condition": WinFunction,
+}
+guarded: Callable[[str, Callable[[], Rule]], Rule] = GuardedRule
 
 
 def windows(
-    order: CardOrder, trick: TrickRule
+    order: CardOrder, trick: TrickRule, last_trick: TrickRule | None
 ) -> tuple[Callable[[MatchState], Table], Callable[[MatchState], Match]]:
     """The two functions that show a state to rules."""
+
+    def trick_of(state: MatchState) -> ReadableTrick:
+        rule = last_trick if last_trick and state.is_last_trick else trick
+        return Trick(rule, state.trick, state.trump.suit if state.trump else None)
+
     seat = partial(StateSeat, partial(Hand, order))
-    return partial(StateTable, seat, partial(Trick, trick)), partial(StateMatch, seat)
+    return partial(StateTable, seat, trick_of), partial(StateMatch, seat)

@@ -12,4 +12,9 @@ Copies = Annotated[int, Meta(ge=1, le=MAX_COPIES)]
 HandSize = Annotated[int, Meta(ge=1, le=MAX_HAND)]
 CardCount = Annotated[int, Meta(ge=0, le=MAX_HAND)]
 Rounds = Annotated[int, Meta(ge=1, le=MAX_ROUNDS)]
+Points = Annotated[int, Meta(ge=-MAX_POINTS, le=MAX_POINTS)]
+Target = Annotated[int, Meta(ge=1, le=MAX_POINTS)]
+Label = str | int  # a suit or a rank, which needs no quotes if it is a number
+Labels = Annotated[tuple[Label, ...], Meta(min_length=1)]
+PointsBy = dict[str, Points] | None
 Limit = Annotated[int, Meta(ge=0, le=MAX_POINTS)]

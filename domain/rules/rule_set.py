@@ -32,11 +32,13 @@ class RuleSet(Protocol):
     preludes: Sequence[Prelude]
     playing: Sequence[PlayingRule]
     trick: TrickRule
+    last_trick: TrickRule | None
     round_end: RoundEnd
     scoring: Sequence[ScoringRule]
     match_end: Sequence[MatchEnd]
     places: Ranking
 
     names: Mapping[Rule, str]  # every rule's permanent name, in the order of the slots
+    changed: bool  # whether the source of its Python rules differs from what was pinned
     table: Callable[[MatchState], Table]
     match: Callable[[MatchState], Match]

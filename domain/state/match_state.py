@@ -8,6 +8,7 @@ from gurka.domain.state.origin import Origin
 from gurka.domain.state.outcome import Outcome
 from gurka.domain.state.passed import Passed
 from gurka.domain.state.round_result import RoundResult
+from gurka.domain.state.score_line import ScoreLine
 from gurka.domain.state.setup import Setup
 from gurka.domain.state.status import Status
 from gurka.domain.state.taken_trick import TakenTrick
@@ -45,6 +46,7 @@ class MatchState(Struct, frozen=True, gc=False):
     trick_seats: tuple[int, ...] = ()  # all who play to this trick, in order
     tricks: tuple[TakenTrick, ...] = ()
     forced: tuple[bool, ...] = ()  # for each play of the round
+    lines: tuple[ScoreLine, ...] = ()  # only while the round is being scored
 
     @property
     def results(self) -> list[RoundResult]:
@@ -53,6 +55,12 @@ class MatchState(Struct, frozen=True, gc=False):
     @property
     def last_result(self) -> RoundResult | None:
         return self.pages[-1][-1] if self.pages[-1] else None
+
+    @property
+    def is_last_trick(self) -> bool:
+        """Whether every hand will be empty after the trick in play."""
+        to_come = len(self.trick_seats) - len(self.trick)
+        return not self.stock and sum(map(len, self.hands)) == to_come
 
     @property
     def to_act(self) -> tuple[int, ...]:

@@ -1,7 +1,7 @@
 from collections.abc import Callable
 
-from gurka.domain.cards.card import Card
 from gurka.domain.state.match_state import MatchState
+from gurka.domain.state.score_line import ScoreLine
 from gurka.domain.state.taken_trick import TakenTrick
 from gurka.domain.table.readable_trick import ReadableTrick
 from gurka.domain.table.seat import Seat
@@ -12,12 +12,12 @@ class StateTable(Table):
     def __init__(
         self,
         seat: Callable[[MatchState, int], Seat],
-        trick: Callable[[tuple[Card, ...], str | None], ReadableTrick],
+        trick: Callable[[MatchState], ReadableTrick],
         state: MatchState,
     ) -> None:
         self._seat = seat
         self._state = state
-        self._trick = trick(state.trick, self.trump)
+        self._trick = trick(state)
 
     @property
     def round(self) -> int:
@@ -47,6 +47,10 @@ class StateTable(Table):
     def seats(self) -> tuple[Seat, ...]:
         sides, out_in = self._state.setup.sides, self._state.out_in
         return tuple(self.seat(number) for number, side in enumerate(sides) if not out_in[side])
+
+    @property
+    def lines(self) -> tuple[ScoreLine, ...]:
+        return self._state.lines
 
     def seat(self, number: int) -> Seat:
         return self._seat(self._state, number)

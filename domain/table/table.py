@@ -1,5 +1,6 @@
 from abc import ABC, abstractmethod
 
+from gurka.domain.state.score_line import ScoreLine
 from gurka.domain.state.taken_trick import TakenTrick
 from gurka.domain.table.readable_trick import ReadableTrick
 from gurka.domain.table.seat import Seat
@@ -42,6 +43,11 @@ class Table(ABC):
     @abstractmethod
     def seats(self) -> tuple[Seat, ...]:
         """The seats still in the match, by number."""
+
+    @property
+    @abstractmethod
+    def lines(self) -> tuple[ScoreLine, ...]:
+        """While the round is being scored, the lines that earlier rules gave."""
 
     @abstractmethod
     def seat(self, number: int) -> Seat:

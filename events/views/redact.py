@@ -6,7 +6,9 @@ from typing import Any
 
 from msgspec.structs import asdict
 
+from gurka.domain.cards.card import Card
 from gurka.domain.cards.legend import in_order
+from gurka.domain.errors.rule_failed import RuleFailed
 from gurka.domain.rules.reasons import reason_words
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import MatchState
@@ -76,7 +78,7 @@ def view_of(
         tricks=state.tricks,
         trick=state.trick,
         trick_seats=state.trick_seats,
-        to_beat=rules.table(state).trick.best if rules and state.trick else None,
+        to_beat=_to_beat(state, rules) if rules and state.trick else None,
         hands=tuple(in_order(setup.deck, hand) for hand in state.hands) if open_hands else None,
     )
 
@@ -94,7 +96,20 @@ def seen(
 
 
 def iso(microseconds: int) -> str:
-    return (_EPOCH + timedelta(microseconds=microseconds)).strftime("%Y-%m-%dT%H:%M:%SZ")
+    """Empty for a damaged time, which should not keep anyone from seeing the rest."""
+    try:
+        return (_EPOCH + timedelta(microseconds=microseconds)).isoformat()[:19] + "Z"
+    except (TypeError, OverflowError):
+        return ""
+
+
+def _to_beat(state: MatchState, rules: RuleSet) -> Card | None:
+    table = rules.table(state)
+    try:
+        named = (rule.to_beat(table) for rule in rules.playing)
+        return next((card for card in named if card in state.trick), None) or table.trick.best
+    except (RuleFailed, IndexError):  # somebody's own rule may need the whole trick
+        return None
 
 
 def _public(event: Event, after: MatchState) -> dict[str, Any]:

@@ -59,6 +59,7 @@ def upgrade() -> None:
         sa.Column("version", number, nullable=False),
         sa.Column("hash", blob, nullable=False),
         sa.Column("to_act", number, nullable=False),
+        sqlite_autoincrement=True,
     )
     op.create_table(
         "players",
@@ -77,9 +78,9 @@ def upgrade() -> None:
         data=text,
         hash=blob,
     )
-    for change in ("UPDATE", "DELETE"):
+    for table, change in (("events", "UPDATE"), ("events", "DELETE"), ("heads", "DELETE")):
         op.execute(
-            f"CREATE TRIGGER events_no_{change.lower()} BEFORE {change} ON events "
+            f"CREATE TRIGGER {table}_no_{change.lower()} BEFORE {change} ON {table} "
             "BEGIN SELECT RAISE(ABORT, 'events are never changed'); END"
         )
 

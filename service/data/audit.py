@@ -9,7 +9,8 @@ class Audit(Struct, frozen=True):
     """The verdict on one match. Its rounds stop before the first fault."""
 
     id: str
-    ok: bool
+    ok: bool  # no fault was found
+    complete: bool  # every check could be made
     fault: Fault | None
     checks: dict[str, str]  # chain, deals, moves and scores: each ok, failed or unchecked
     notes: tuple[str, ...]  # what could not be checked, and why

@@ -9,11 +9,23 @@ from gurka.domain.state.rule_spec import RuleSpec
 class Games(ABC):
     @abstractmethod
     def all(self) -> list[Game]:
-        """Every game that has a key."""
+        """Every game that has a key, and is sound."""
+
+    @abstractmethod
+    def problems(self) -> list[str]:
+        """What was wrong with the games that have been left out so far."""
+
+    @abstractmethod
+    def given(self) -> list[str]:
+        """The keys of the Python games that the operator passed in."""
+
+    @abstractmethod
+    def text(self, name: str) -> str:
+        """The game's file, ready to be saved as somebody's own."""
 
     @abstractmethod
     def find(self, name: str) -> Game:
-        """Raises `NotFound` or `BadRules`."""
+        """By key, or by the path of a game file. Raises `NotFound` or `BadRules`."""
 
     @abstractmethod
     def rules(self, specs: Sequence[RuleSpec]) -> RuleSet:

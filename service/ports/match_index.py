@@ -17,5 +17,9 @@ class MatchIndex(ABC):
         """How many matches there are."""
 
     @abstractmethod
+    def orphans(self) -> int:
+        """How many logs have lost their head, and with it their id."""
+
+    @abstractmethod
     def summaries(self, wanted: MatchFilter, limit: int | None) -> Iterator[MatchSummary]:
         """Newest first."""

@@ -21,6 +21,7 @@ class Ports(Kit, Protocol):
     statistics: Statistics
     sql: SqlReader
     cache: MutableMapping[str, Loaded]
-    workers: Callable[[Iterable[Batch], int], Iterator[list[Commit]]]  # on that many processes
+    # Plays batches on that many processes. None where the rules cannot be sent to another.
+    workers: Callable[[Iterable[Batch], int], Iterator[list[Commit]]] | None
     is_default: bool  # whether this is the database in the user's data folder
     close: Callable[[], None]

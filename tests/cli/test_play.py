@@ -84,6 +84,17 @@ def test_at_one_keyboard_a_hand_is_wiped_before_the_next_player_looks():
     assert shows == [handover, anns, handover, bos]
 
 
+def test_at_one_keyboard_a_spare_enter_does_not_uncover_the_next_hand():
+    seats = ["play", "--seat", "Ann", "--seat", "Bo", "--seed", "1"]
+    assert "10♥" not in on_a_terminal(seats, ["", "2c\n", "quit"])
+
+
+def test_at_one_keyboard_the_up_arrow_does_not_bring_back_anothers_tries():
+    seats = ["play", "--seat", "Ann", "--seat", "Bo", "--seed", "1"]
+    out = on_a_terminal(seats, ["", "9d", "", "7d", "2s", "", "\x1b[A\x1b[A", "quit"])
+    assert "7d" not in out.split("\x1b[3J")[-1]
+
+
 @pytest.mark.parametrize(("environment", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
 def test_colour_can_be_turned_off(environment, coloured):
     out = on_a_terminal(["play", "--seed", "1"], ["quit"], **environment)

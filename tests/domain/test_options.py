@@ -61,4 +61,4 @@ def test_a_bad_option_is_refused_with_its_cause(options, words):
 
 def test_a_rule_from_a_later_release_is_missing_rather_than_replaced():
     with pytest.raises(MissingRules, match="version 99"):
-        assemble([*CUCUMBER.rules, RuleSpec("scoring", "last-card", 99, {})])
+        assemble([*CUCUMBER.rules, RuleSpec("scoring", "last-card", 99, {})], {})

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from itertools import islice
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -23,8 +24,10 @@ from gurka.events.recorded_handlers import RECORDED
 from gurka.events.rule_handlers import rule_handlers
 from gurka.events.views.redact import view_of
 from gurka.service.starting import opening, seeded_secret, table_setup, unborn
-from tests.playing import KIT
+from gurka.wiring import make_kit
 
+EXAMPLES = Path(__file__).parents[2] / "examples"
+KIT = make_kit([EXAMPLES / "marafone_lambdas.py"])
 TABLES = [
     (game.key, {}, seats)
     for game in KIT.games.all()
@@ -33,11 +36,17 @@ TABLES = [
 TABLES += [
     ("cucumber", {"must_beat": True, "copies": 2, "hand_size": 9}, 8),
     ("cucumber-subsets", {"must_beat": True, "copies": 4, "ties": "first", "hand_size": 2}, 3),
+    ("hearts", {"passing": False, "queen_breaks_hearts": True}, 4),
+    ("oh-hell", {"hand_sizes": [13, 1]}, 4),
+    (str(EXAMPLES / "kitchen-agurk.toml"), {}, 5),
 ]
-every_table = pytest.mark.parametrize("table", TABLES, ids=lambda t: f"{t[0]}-{t[2]}-{len(t[1])}")
+every_table = pytest.mark.parametrize(
+    "table", TABLES, ids=lambda t: f"{t[0][-20:]}-{t[2]}-{len(t[1])}"
+)
 seeds = given(seed=st.integers(0, 2**32))
 few = settings(max_examples=4)
 MOST_MOVES = 50_000
+ROUND_SUMS = {"hearts": {26, 78}, "briscola": {120}, "marafone": {11, 14}, "whist": {*range(1, 8)}}
 
 
 def playthrough(table, seed):
@@ -142,4 +151,8 @@ def test_matches_end_and_points_add_up(table, seed):
             running[line.side] += line.points
         assert result.totals == tuple(running[side] for side in range(len(state.totals)))
     places = state.outcome.places
-    assert places == tuple(1 + sum(other < place for other in places) for place in places)
+    ranked = tuple(1 + sum(other < place for other in places) for place in places)
+    by_conditions = any(spec.slot == "wins" for spec in state.setup.rules)
+    assert set(places) <= {1, 2} if by_conditions else places == ranked
+    if sums := ROUND_SUMS.get(table[0]):
+        assert {sum(result.points) for result in state.results} <= sums

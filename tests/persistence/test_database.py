@@ -28,6 +28,7 @@ def refused(run, *arguments):
     [
         "UPDATE events SET data = '{}'",
         "DELETE FROM events",
+        "DELETE FROM heads",
         "INSERT OR REPLACE INTO events SELECT * FROM events",
     ],
 )
@@ -91,6 +92,16 @@ def test_a_read_only_database_can_be_read_but_refuses_a_write(run, db):
     url = f"sqlite:///file:{db}?mode=ro&uri=true"
     assert len(run("list", "--json", "--db", url).json) == 1
     assert "is read-only" in refused(run, *NEW, "--db", url)
+
+
+def test_a_protected_file_is_read_without_leaving_side_files(run, db, monkeypatch):
+    run(*NEW)
+    before = sorted(db.parent.iterdir())
+    monkeypatch.setattr(os, "access", lambda path, mode: mode != os.W_OK)  # root may write anything
+    with gurka.open(db) as club:
+        assert [match.status for match in club.matches()] == ["playing"]
+        assert sorted(db.parent.iterdir()) == before
+    assert "is read-only" in refused(run, *NEW)
 
 
 @pytest.mark.parametrize(

@@ -80,6 +80,31 @@ def test_an_edit_is_caught_with_the_chain_recomputed(club, ports, db, match, kin
     assert club.audit(match).checks["chain"] == "ok"
 
 
+def test_a_move_credited_to_another_seat_is_caught(club, ports, db, match):
+    tamper(db, "UPDATE events SET actor = 1 WHERE actor = 0")
+    rechain(db, ports, match)
+    assert fault(club, match) == (first(ports, match, "card_played").version, "moves")
+
+
+def test_a_log_without_its_head_is_reported_and_blocks_no_new_match(run, club, db, match):
+    tamper(db, "DELETE FROM heads")
+    assert "1 match with no head" in run("audit", code=1).err
+    assert club.audit(club.new(["Ann", "Bo"]).id).ok
+
+
+@pytest.mark.parametrize("change", ["secret = zeroblob(32)", "secret = 'x'", "hash = 'x'"])
+def test_play_does_not_go_on_from_a_damaged_head(run, club, db, change):
+    match = club.new(["Ann", "Bo"], seed=1).id
+    tamper(db, f"UPDATE heads SET {change}")
+    assert "is damaged" in run("move", match, "--as", "Ann", "KD", code=1).err
+
+
+def test_damaged_times_and_projections_stop_no_listing_or_replay(run, db, match):
+    tamper(db, "UPDATE events SET at = 'x'", "UPDATE match_facts SET status = 'x', played_at = 'x'")
+    assert match[:8] in run("list").out
+    assert "The match is over" in run("replay", match).out
+
+
 def test_a_missing_event_is_caught(club, db, match):
     tamper(db, "DELETE FROM events WHERE version = 20")
     assert fault(club, match) == (20, "chain")
@@ -118,8 +143,13 @@ def test_without_its_rules_a_match_replays_and_audit_says_what_it_left_out(club,
     rechain(db, ports, match)
     result = club.audit(match)
     assert (result.ok, result.checks["chain"], result.checks["moves"]) == (True, "ok", "unchecked")
+    assert not result.complete
     assert "lacks version 99" in result.notes[0]
     assert list(club.replay(match))[-1].view == club.view(match, open_hands=True)
+    scored = first(ports, match, "round_scored")
+    edit(db, scored, key="00")
+    rechain(db, ports, match)
+    assert fault(club, match) == (scored.version, "deals")
 
 
 def test_one_damaged_match_stops_no_other(club, run, db, match):

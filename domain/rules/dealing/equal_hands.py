@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from gurka.domain.rules.dealing.dealing import Dealing
 from gurka.domain.rules.parameters import CardCount, HandSize
@@ -10,8 +10,8 @@ class EqualHands(Dealing):
         self._size = hand_size
         self.draws = draws
 
-    def hand_sizes(self, number: int, seats: int) -> Sequence[range]:
-        return [range(self._size, self._size + 1)] * seats
+    def hand_sizes(self, number: int, seats: int, chance: Callable[[int], int]) -> Sequence[int]:
+        return [self._size] * seats
 
     def describe(self) -> str:
         dealt = f"Each player gets {counted(self._size, 'card')}."

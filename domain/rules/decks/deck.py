@@ -13,15 +13,3 @@ class Deck(Rule):
 
         Deals are shuffles of this order, so it may never change.
         """
-
-
-def ranks_of(deck: Deck) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(card.rank for card in deck.cards()))
-
-
-def suits_of(deck: Deck) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(card.suit for card in deck.cards() if card.suit))
-
-
-def copies_note(copies: int) -> str:
-    return f" There are {copies} of each card." if copies > 1 else ""

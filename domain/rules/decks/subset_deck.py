@@ -5,7 +5,8 @@ from msgspec import Meta
 
 from gurka.domain.cards.card import Card
 from gurka.domain.cards.notation import subset_card
-from gurka.domain.rules.decks.deck import Deck, copies_note
+from gurka.domain.rules.decks.contents import copies_note
+from gurka.domain.rules.decks.deck import Deck
 from gurka.domain.rules.parameters import Copies
 
 

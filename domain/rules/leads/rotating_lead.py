@@ -1,5 +1,6 @@
 from collections.abc import Callable
 
+from gurka.domain.errors.bad_rules import BadRules
 from gurka.domain.rules.leads.lead_rule import LeadRule, next_in_turn
 from gurka.domain.rules.parameters import SeatNumber
 from gurka.domain.table.match import Match
@@ -10,6 +11,8 @@ class RotatingLead(LeadRule):
         self._first = first
 
     def starter(self, match: Match, chance: Callable[[int], int]) -> int:
+        if self._first >= len(match.seats):
+            raise BadRules(f"Seat {self._first} cannot start: seats count from 0.")
         return next_in_turn(match, self._first)
 
     def describe(self) -> str:

@@ -1,7 +1,8 @@
 from gurka.domain.cards.card import RANKS, Card
 from gurka.domain.cards.comparison import Comparison
 from gurka.domain.cards.names import rank_name
-from gurka.domain.rules.decks.deck import Deck, ranks_of
+from gurka.domain.rules.decks.contents import ranks_of
+from gurka.domain.rules.decks.deck import Deck
 from gurka.domain.rules.orders.card_order import CardOrder
 
 

@@ -3,7 +3,7 @@ from gurka.domain.table.match import Match
 
 
 class LowestTotal(Ranking):
-    """The lowest total wins."""
+    """Places go by lowest total."""
 
     def places(self, match: Match) -> tuple[int, ...]:
         return places_by(match, [seat.points for seat in match.sides])

@@ -14,3 +14,7 @@ class PlayingRule(Rule):
     def explain(self, table: Table, seat: Seat, card: Card) -> str:
         """What to play instead of a card that this rule refused."""
         return self.describe()
+
+    def to_beat(self, table: Table) -> Card | None:
+        """The card to show as the one to beat, where that is not the trick's best."""
+        return None

@@ -1,0 +1,65 @@
+"""Making a deck's cards, and checking that what a rule names is in the deck."""
+
+from collections.abc import Iterable, Sequence
+
+from gurka.domain.cards.card import Card
+from gurka.domain.cards.names import card_name, rank_name, suit_name
+from gurka.domain.cards.notation import card_of, folded
+from gurka.domain.errors.bad_rules import BadRules
+from gurka.domain.limits import MAX_CARDS, MAX_LABEL
+from gurka.domain.rules.decks.deck import Deck
+from gurka.domain.wording import quoted, suggestion
+
+
+def every_card(
+    style: str, suits: Sequence[str], ranks: Sequence[str], copies: int
+) -> tuple[Card, ...]:
+    if (size := len(suits) * len(ranks) * copies) > MAX_CARDS:
+        raise BadRules(f"The deck has {size:,} cards, and the limit is {MAX_CARDS:,}.")
+    for kind, labels in (("suit", suits), ("rank", ranks)):
+        spellings = [folded(label) for label in labels]
+        for position, label in enumerate(labels):
+            visible = label.replace("\u200d", "").isprintable() and spellings[position]
+            if not visible or len(label) > MAX_LABEL:
+                words = f"needs 1 to {MAX_LABEL} printable characters"
+                raise BadRules(f"The {kind} {quoted(label)} {words}.")
+            if spellings.index(spellings[position]) < position:
+                raise BadRules(f"The {kind} {quoted(label)} is there twice.")
+    cards = {card_of(style, rank, suit): (rank, suit) for suit in suits for rank in ranks}
+    for card, parts in cards.items():
+        if (card.rank, card.suit) != parts:
+            raise BadRules(f"{quoted(card)} could be read as another card. Drop its quotes.")
+    return tuple(cards) * copies
+
+
+def ranks_of(deck: Deck) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(card.rank for card in deck.cards()))
+
+
+def suits_of(deck: Deck) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(card.suit for card in deck.cards() if card.suit))
+
+
+def rank_in(deck: Deck, text: str | int) -> str:
+    return one_of("rank", text, ((r, rank_name(deck.style, r)) for r in ranks_of(deck)))
+
+
+def suit_in(deck: Deck, text: str | int) -> str:
+    return one_of("suit", text, ((s, suit_name(deck.style, s)) for s in suits_of(deck)))
+
+
+def card_in(deck: Deck, text: str) -> Card:
+    return Card(one_of("card", text, ((c, card_name(deck.style, c)) for c in deck.cards())))
+
+
+def one_of(kind: str, text: str | int, known: Iterable[tuple[str, str]]) -> str:
+    """The code that `text` spells, from pairs of a code and its name."""
+    names = dict(known)
+    for code, name in names.items():
+        if folded(str(text)) in (folded(code), folded(name)):
+            return code
+    raise BadRules(f"The deck has no {kind} {quoted(text)}. {suggestion(text, names.values())}")
+
+
+def copies_note(copies: int) -> str:
+    return f" There are {copies} of each card." if copies > 1 else ""

@@ -1,0 +1,23 @@
+from collections.abc import Iterable
+
+from gurka.domain.rules.parameters import Points, Target
+from gurka.domain.rules.scoring.scoring_rule import ScoringRule
+from gurka.domain.rules.scoring.sides import by_side
+from gurka.domain.state.score_line import ScoreLine
+from gurka.domain.table.table import Table
+
+
+class BagPenalty(ScoringRule):
+    def __init__(self, *, every: Target = 10, cost: Points = 100) -> None:
+        self._every = every
+        self._cost = cost
+
+    def score(self, table: Table) -> Iterable[ScoreLine]:
+        for side, seats in by_side(table).items():
+            for _ in range(seats[0].counter("bags") // self._every):
+                yield ScoreLine(
+                    side, -self._cost, "bag-penalty", (self._every,), {"bags": -self._every}
+                )
+
+    def describe(self) -> str:
+        return f"Every {self._every} bags, counted across rounds, cost {self._cost}."

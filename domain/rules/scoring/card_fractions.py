@@ -1,0 +1,27 @@
+from collections.abc import Iterable
+
+from gurka.domain.cards.names import rank_name
+from gurka.domain.rules.decks.contents import rank_in
+from gurka.domain.rules.decks.deck import Deck
+from gurka.domain.rules.parameters import HandSize, Labels
+from gurka.domain.rules.scoring.scoring_rule import ScoringRule
+from gurka.domain.rules.scoring.sides import by_side
+from gurka.domain.state.score_line import ScoreLine
+from gurka.domain.table.table import Table
+from gurka.domain.wording import listed
+
+
+class CardFractions(ScoringRule):
+    def __init__(self, deck: Deck, *, ranks: Labels, per: HandSize) -> None:
+        self._ranks = [rank_in(deck, rank) for rank in ranks]
+        self._per = per
+        self._style = deck.style
+
+    def score(self, table: Table) -> Iterable[ScoreLine]:
+        for side, seats in by_side(table).items():
+            if count := sum(card.rank in self._ranks for seat in seats for card in seat.taken):
+                yield ScoreLine(side, count // self._per, "fractions", (count, self._per))
+
+    def describe(self) -> str:
+        ranks = listed(rank_name(self._style, rank) for rank in self._ranks)
+        return f"Each {ranks} taken is 1/{self._per} of a point, and the sum is rounded down."

@@ -1,0 +1,30 @@
+from collections.abc import Iterable
+
+from gurka.domain.cards.names import rank_name
+from gurka.domain.rules.decks.contents import rank_in
+from gurka.domain.rules.decks.deck import Deck
+from gurka.domain.rules.parameters import Label
+from gurka.domain.rules.scoring.scoring_rule import ScoringRule
+from gurka.domain.rules.scoring.sides import by_side, round_points
+from gurka.domain.state.score_line import ScoreLine
+from gurka.domain.table.table import Table
+
+
+class DoublingRank(ScoringRule):
+    def __init__(self, deck: Deck, *, rank: Label) -> None:
+        self._rank = rank_in(deck, rank)
+        self._style = deck.style
+
+    def score(self, table: Table) -> Iterable[ScoreLine]:
+        # A round's last cards are those kept or, where all are played, those of the last trick.
+        last = [card for seat in table.seats for card in seat.hand] or table.tricks[-1].cards
+        doublers = [card for card in last if card.rank == self._rank]
+        for side in by_side(table):
+            if points := round_points(table, side):
+                for times, card in enumerate(doublers):
+                    yield ScoreLine(side, points * 2**times, "doubled", (card,))
+
+    def describe(self) -> str:
+        return (
+            f"Each {rank_name(self._style, self._rank)} among the last cards doubles those points."
+        )

@@ -1,0 +1,37 @@
+from collections.abc import Iterable
+
+from gurka.domain.cards.names import rank_name
+from gurka.domain.rules.decks.contents import rank_in
+from gurka.domain.rules.decks.deck import Deck
+from gurka.domain.rules.orders.card_order import CardOrder
+from gurka.domain.rules.parameters import PointsBy
+from gurka.domain.rules.scoring.scoring_rule import ScoringRule
+from gurka.domain.state.score_line import ScoreLine
+from gurka.domain.table.table import Table
+from gurka.domain.wording import listed
+
+
+class LastTrickPenalty(ScoringRule):
+    def __init__(
+        self, deck: Deck, order: CardOrder, *, shared: bool = False, penalties: PointsBy = None
+    ) -> None:
+        self._penalties = {rank_in(deck, r): points for r, points in (penalties or {}).items()}
+        self._shared = shared
+        self._order = order
+        self._style = deck.style
+
+    def score(self, table: Table) -> Iterable[ScoreLine]:
+        trick = table.tricks[-1]
+        best = trick.cards[trick.seats.index(trick.taker)]
+        points = self._penalties.get(best.rank, self._order.value(best))
+        for seat, card in zip(trick.seats, trick.cards, strict=True):
+            if seat == trick.taker or (self._shared and card.rank == best.rank):
+                reason = "highest-last" if self._shared else "took-last"
+                yield ScoreLine(table.seat(seat).side, points, reason, (card,))
+
+    def describe(self) -> str:
+        who = "Everyone who played the highest rank in" if self._shared else "The taker of"
+        table = listed(
+            f"{rank_name(self._style, r)} counts {n}" for r, n in self._penalties.items()
+        )
+        return f"{who} the last trick adds their card's value{f'; {table}' if table else ''}."

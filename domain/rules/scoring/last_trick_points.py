@@ -1,0 +1,17 @@
+from collections.abc import Iterable
+
+from gurka.domain.rules.parameters import Points
+from gurka.domain.rules.scoring.scoring_rule import ScoringRule
+from gurka.domain.state.score_line import ScoreLine
+from gurka.domain.table.table import Table
+
+
+class LastTrickPoints(ScoringRule):
+    def __init__(self, *, points: Points = 1) -> None:
+        self._points = points
+
+    def score(self, table: Table) -> Iterable[ScoreLine]:
+        yield ScoreLine(table.seat(table.tricks[-1].taker).side, self._points, "last-trick")
+
+    def describe(self) -> str:
+        return f"The last trick scores {self._points}."

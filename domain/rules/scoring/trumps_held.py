@@ -1,0 +1,26 @@
+from collections.abc import Iterable
+
+from gurka.domain.cards.names import rank_name
+from gurka.domain.rules.decks.contents import rank_in
+from gurka.domain.rules.decks.deck import Deck
+from gurka.domain.rules.parameters import Labels, Points
+from gurka.domain.rules.scoring.scoring_rule import ScoringRule
+from gurka.domain.state.score_line import ScoreLine
+from gurka.domain.table.table import Table
+from gurka.domain.wording import listed
+
+
+class TrumpsHeld(ScoringRule):
+    def __init__(self, deck: Deck, *, ranks: Labels, points: Points) -> None:
+        self._ranks = [rank_in(deck, rank) for rank in ranks]
+        self._points = points
+        self._style = deck.style
+
+    def score(self, table: Table) -> Iterable[ScoreLine]:
+        for seat in table.seats:
+            if {card.rank for card in seat.dealt if card.suit == table.trump} >= set(self._ranks):
+                yield ScoreLine(seat.side, self._points, "trumps-held", tuple(self._ranks))
+
+    def describe(self) -> str:
+        ranks = listed(rank_name(self._style, rank) for rank in self._ranks)
+        return f"Being dealt the {ranks} of trumps scores {self._points}."
