@@ -4,11 +4,14 @@ from collections.abc import Callable
 from contextlib import closing
 from functools import wraps
 from inspect import Parameter, Signature, signature
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
+from gurka.domain.state.origin import Origin
 from gurka.domain.wording import quoted
+from gurka.service.data.reading import Reading
+from gurka.service.data.selection import Selection
 from gurka.wiring import make_kit, open_ports
 
 Db = Annotated[
@@ -45,9 +48,76 @@ Seed = Annotated[
     int | None, typer.Option(help="Fixes the deals and the bots, for anyone who knows it.")
 ]
 OnlyGame = Annotated[str | None, typer.Option("--game", metavar="GAME", help="Only this game.")]
-OnlyPlayer = Annotated[
-    str | None, typer.Option("--player", metavar="NAME", help="Only this player.")
+Players = Annotated[
+    list[str] | None, typer.Option("--player", metavar="NAME", help="Only with this player.")
 ]
+Tags = Annotated[
+    list[str] | None,
+    typer.Option("--tag", metavar="TAG", help="Such as a season. May be repeated."),
+]
+Since = Annotated[str | None, typer.Option(metavar="DATE", help="From this day, month or year.")]
+Until = Annotated[str | None, typer.Option(metavar="DATE", help="Up to and with this one.")]
+Origins = Annotated[list[Origin] | None, typer.Option("--origin", help="Only with this origin.")]
+Day = Annotated[str | None, typer.Option("--date", metavar="DATE", help="The day it was played.")]
+By = Annotated[str | None, typer.Option(metavar="NAME", help="Who says so. [default: you]")]
+Receipt = Annotated[
+    str | None, typer.Option(metavar="VERSION:HASH", help="One kept from an earlier audit.")
+]
+Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
+Language = Annotated[
+    str, typer.Option(metavar="CODE", help="Of face cards: en, da, de, fi, is, no or sv.")
+]
+
+
+def _selection(
+    game: OnlyGame = None,
+    player: Players = None,
+    tag: Tags = None,
+    since: Since = None,
+    until: Until = None,
+    origin: Origins = None,
+) -> Selection:
+    players, tags, origins = tuple(player or ()), tuple(tag or ()), tuple(map(Origin, origin or ()))
+    return Selection(
+        game=game, players=players, tags=tags, since=since, until=until, origins=origins
+    )
+
+
+def _reading(
+    game: GameName = None,
+    option: Options = None,
+    cells: Annotated[
+        Literal["cards", "points", "totals", "results"] | None,
+        typer.Option(help="What a sheet's cells hold."),
+    ] = None,
+    language: Language = "en",
+    date: Annotated[str | None, typer.Option(help="The day played, where none is written.")] = None,
+    dates: Annotated[
+        Literal["dmy", "mdy"] | None, typer.Option(help="How to read a date like 03/04/2026.")
+    ] = None,
+    ignore: Annotated[
+        list[str] | None, typer.Option(metavar="COLUMN", help="A column that is not a player.")
+    ] = None,
+    finish: Annotated[
+        bool, typer.Option("--finish", help="A match that stops early is over, not open.")
+    ] = False,
+    receipt: Receipt = None,
+) -> Reading:
+    return Reading(
+        game=game,
+        options=option_pairs(option),
+        cells=cells,
+        language=language,
+        day=date,
+        dates=dates,
+        ignore=tuple(ignore or ()),
+        finish=finish,
+        receipt=receipt,
+    )
+
+
+# A command's argument of one of these types stands for all the flags of its function.
+_BUNDLES: dict[type, Callable[..., object]] = {Selection: _selection, Reading: _reading}
 
 
 def option_pairs(options: list[str] | None) -> dict[str, str]:
@@ -68,7 +138,7 @@ def rule_files(context: typer.Context) -> list[str]:
     files: list[str] = []
     level: Any = context
     while level:
-        files[:0], level = level.params["rules"] or (), level.parent
+        files[:0], level = level.params.get("rules") or (), level.parent
     return list(dict.fromkeys(files))
 
 
@@ -78,6 +148,9 @@ def wired(command: Callable[..., None]) -> Callable[..., None]:
     The flags may also stand before the command's name.
     """
     first, *own = signature(command).parameters.values()
+    bundles = {p.name: _BUNDLES[p.annotation] for p in own if p.annotation in tuple(_BUNDLES)}
+    flags = {name: list(signature(make).parameters.values()) for name, make in bundles.items()}
+    own = [flag for p in own for flag in flags.get(p.name, [p])]
 
     @wraps(command)
     def run(
@@ -87,9 +160,13 @@ def wired(command: Callable[..., None]) -> Callable[..., None]:
             return None
         if "context" in (parameter.name for parameter in own):
             arguments["context"] = context
+        for name, make in bundles.items():
+            arguments[name] = make(
+                **{flag.name: _given(context, flag.name, arguments) for flag in flags[name]}
+            )
         if first.name == "kit":
             return command(make_kit(rule_files(context)), **arguments)
-        db = db or context.find_root().params["db"]
+        db = _given(context, "db", {"db": db})
         with closing(ports := open_ports(db, rule_files(context))):
             return command(ports, **arguments)
 
@@ -98,7 +175,15 @@ def wired(command: Callable[..., None]) -> Callable[..., None]:
         Parameter("db", Parameter.KEYWORD_ONLY, annotation=Db, default=None),
         Parameter("rules", Parameter.KEYWORD_ONLY, annotation=RuleFiles, default=None),
     ]
-    visible = [*(parameter for parameter in own if parameter.name != "context"), *shared]
+    visible = [*(p.replace(kind=p.KEYWORD_ONLY) for p in own if p.name != "context"), *shared]
     run.__dict__["__signature__"] = Signature(visible)
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in visible}
     return run
+
+
+def _given(context: Any, name: str, arguments: dict[str, Any]) -> Any:
+    """A flag's value, from after the command's name or else from before it."""
+    value = arguments.pop(name)
+    while not value and (context := context.parent):
+        value = context.params.get(name) or value
+    return value

@@ -4,6 +4,7 @@ import sys
 from contextlib import suppress
 
 from gurka.cli.output import console, harmless
+from gurka.domain.errors.refused import Refused
 
 _LONGEST_LINE = 10_000
 _unread: list[str] = []
@@ -53,3 +54,13 @@ def wipe_screen() -> None:
         print("\n" * 100)
     else:
         print("\x1b[H\x1b[2J\x1b[3J", end="", flush=True)
+
+
+def confirm(question: str, yes: bool) -> None:
+    """Go on only with a yes. A script is never asked: it must pass --yes."""
+    if yes:
+        return
+    if not is_terminal():
+        raise Refused("Nothing was changed. Repeat it with --yes to go ahead.", "unconfirmed")
+    if (read_line(f"{question} [y/N] ") or "").lower() not in ("y", "yes"):
+        raise Refused("Nothing was changed.", "unconfirmed")

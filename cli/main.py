@@ -8,9 +8,24 @@ from typing import Annotated
 import typer
 
 import gurka
-from gurka.cli.commands import audit, check, games, matches, play, replay, simulate, sql, stats
+from gurka.cli.commands import (
+    amend,
+    audit,
+    database,
+    files,
+    games,
+    matches,
+    play,
+    players,
+    replay,
+    score,
+    simulate,
+    sql,
+    stats,
+)
 from gurka.cli.flags import Db, RuleFiles
 from gurka.cli.output import warn
+from gurka.domain.errors.bad_file import BadFile
 from gurka.domain.errors.gurka_error import GurkaError
 
 app = typer.Typer(
@@ -49,9 +64,34 @@ app.command("replay")(replay.replay)
 app.command("audit")(audit.audit)
 
 app.command("simulate")(simulate.simulate)
-app.command("check")(check.check)
-app.command("stats")(stats.stats)
+app.command("check")(files.check)
 app.command("sql")(sql.sql)
+app.command("score")(score.score)
+app.command("correct")(amend.correct)
+app.command("void")(amend.void)
+app.command("tag")(amend.tag)
+app.command("import")(files.import_)
+app.command("export")(files.export)
+
+stats_app = typer.Typer(callback=stats.stats, invoke_without_command=True)
+stats_app.command("player")(stats.player)
+stats_app.command("versus")(stats.versus)
+stats_app.command("game")(stats.game)
+app.add_typer(stats_app, name="stats")
+
+players_app = typer.Typer(callback=players.players, invoke_without_command=True)
+players_app.command("list")(players.players)
+players_app.command("add")(players.add)
+players_app.command("rename")(players.rename)
+players_app.command("merge")(players.merge)
+players_app.command("forget")(players.forget)
+app.add_typer(players_app, name="players")
+
+db_app = typer.Typer(
+    no_args_is_help=True, help="Look after the database.\n\n\b\n  gurka db rebuild"
+)
+db_app.command("rebuild")(database.rebuild)
+app.add_typer(db_app, name="db")
 
 games_app = typer.Typer(callback=games.games, invoke_without_command=True)
 games_app.command("show")(games.show)
@@ -73,5 +113,6 @@ def main(arguments: list[str] | None = None) -> None:
             warn(f"Cannot use {error.filename or 'the output'}: {error.strerror}.")
         os._exit(1)  # on its way out, Python would try the same write again
     except GurkaError as error:
-        warn(str(error))
+        for line in str(error).split("\n") if isinstance(error, BadFile) else [str(error)]:
+            warn(line)
         sys.exit(1)

@@ -7,13 +7,18 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
 
 import msgspec
+from msgspec import Struct
+from msgspec.structs import astuple
 from rich.box import SIMPLE_HEAD
 from rich.console import Console, JustifyMethod
 from rich.table import Table
 from rich.text import Text
 
+from gurka.domain.errors.refused import Refused
 from gurka.records.csv_out import write_csv
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -100,7 +105,45 @@ def print_csv(rows: Iterable[Sequence[object]]) -> None:
 
 
 @contextmanager
-def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
+def output_file(path: str | None) -> Iterator[TextIO]:
+    """UTF-8, to a new file that appears only when whole, or else to standard output."""
+    if path in (None, "-"):
+        if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+            sys.stdout.reconfigure(encoding="utf-8")
+        yield sys.stdout
+        return
+    target = Path(path or "")
+    if target.exists():
+        raise Refused(f"{target} exists. Name another file, or remove it first.", "file_exists")
+    partial_file = target.with_name(f"{target.name}.part")
+    try:
+        # Excel reads a CSV file as UTF-8 only if it has the mark.
+        with partial_file.open(
+            "w", encoding="utf-8-sig" if target.suffix == ".csv" else "utf-8"
+        ) as out:
+            yield out
+        partial_file.rename(target)
+    except OSError as error:
+        raise Refused(f"Cannot write {target}: {error.strerror}.", "cannot_write") from None
+    finally:
+        partial_file.unlink(missing_ok=True)
+
+
+def print_records(rows: Sequence[Struct], kind: type[Struct], json: bool, csv: bool) -> bool:
+    """As JSON or CSV if either is asked for. False if neither is."""
+    if json:
+        print_json_list(rows)
+    elif csv:
+        cells = (
+            [", ".join(map(str, v)) if isinstance(v, tuple) else v for v in astuple(r)]
+            for r in rows
+        )
+        print_csv([kind.__struct_fields__, *cells])
+    return json or csv
+
+
+@contextmanager
+def progress_bar(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
     """A function to call with each amount done. The bar shows only on a terminal."""
     from rich.progress import MofNCompleteColumn, Progress
 

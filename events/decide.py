@@ -13,6 +13,7 @@ from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.status import Status
 from gurka.events.answers import seat_still_in
 from gurka.events.commands.command import Command
+from gurka.events.commands.enter import Enter
 from gurka.events.commands.make_move import MakeMove
 from gurka.events.commands.start_match import StartMatch
 from gurka.events.commands.take_seat import TakeSeat
@@ -21,6 +22,7 @@ from gurka.events.fold import fold
 from gurka.events.moves import accept, not_now
 from gurka.events.recorded_handlers import seats_from
 from gurka.events.rule_handlers import BEFORE_PLAY, rule_handlers
+from gurka.events.scorekeeping import accept_claim, follows
 from gurka.events.scoring import end_match, ending_of, score_round
 from gurka.events.types.card_played import CardPlayed
 from gurka.events.types.cards_drawn import CardsDrawn
@@ -58,6 +60,8 @@ def _accept(state: MatchState, command: Command, rules: RuleSet, dealer: Dealer)
     match command:
         case MakeMove(seat, move):
             return accept(state, rules, seat, move)
+        case Enter(claim):
+            return accept_claim(state, claim)
         case StartMatch(setup):
             if state.version:
                 raise Refused("The match has already started.")
@@ -73,6 +77,8 @@ def _accept(state: MatchState, command: Command, rules: RuleSet, dealer: Dealer)
 
 
 def _consequence(state: MatchState, event: Event, rules: RuleSet, dealer: Dealer) -> Event | None:
+    if state.setup.reported:
+        return follows(state, event, rules)
     match event:
         case CardPlayed():
             return _take_trick(state, rules) if len(state.trick) == len(state.trick_seats) else None

@@ -91,6 +91,11 @@ def not_now(state: MatchState, names: list[str]) -> Refused:
     """The refusal for a move that nobody asked for."""
     if state.status in _NOT_PLAYING:
         return Refused(_NOT_PLAYING[state.status], "not_playing")
+    if state.void:
+        return Refused("The match is void, and takes no moves.", "not_playing")
+    if state.setup.reported:
+        words = "The match is played with real cards. Keep its score with `gurka score MATCH`."
+        return Refused(words, "not_playing")
     waiting_for = listed(names[seat] for seat in state.to_act)
     return Refused(f"It is not your turn: waiting for {waiting_for}.", "out_of_turn")
 

@@ -13,6 +13,7 @@ from gurka.domain.state.status import Status
 from gurka.domain.state.taken_trick import TakenTrick
 from gurka.domain.state.trump import Trump
 from gurka.events.fold import Handlers
+from gurka.events.reported_handlers import REPORTED
 from gurka.events.types.bid_made import BidMade
 from gurka.events.types.card_played import CardPlayed
 from gurka.events.types.cards_drawn import CardsDrawn
@@ -47,7 +48,9 @@ def _match_started(state: MatchState, event: MatchStarted) -> MatchState:
 
 
 def _seat_taken(state: MatchState, event: SeatTaken) -> MatchState:
-    return replace(state, occupants=_with(state.occupants, event.seat, event))
+    occupants = _with(state.occupants, event.seat, event)
+    begun = state.setup.reported and all(occupants)
+    return replace(state, occupants=occupants, status=Status.PLAYING if begun else state.status)
 
 
 def _round_dealt(state: MatchState, event: RoundDealt) -> MatchState:
@@ -127,9 +130,10 @@ def _round_scored(state: MatchState, event: RoundScored) -> MatchState:
     *full, page = state.pages
     return replace(
         state,
+        round=event.round,
         totals=event.totals,
         counters=event.counters,
-        out_in=out_after(state, event.lines),
+        out_in=out_after(state, event.round, event.lines),
         pages=(*full, (*page, event)) if len(page) < _PAGE else (*full, page, (event,)),
         trick_seats=(),
     )
@@ -158,14 +162,15 @@ RECORDED: Handlers = {
     RoundScored: _round_scored,
     MatchEnded: _match_ended,
     MatchAbandoned: _match_abandoned,
+    **REPORTED,
 }
 
 
-def out_after(state: MatchState, lines: Iterable[ScoreLine]) -> tuple[int, ...]:
+def out_after(state: MatchState, number: int, lines: Iterable[ScoreLine]) -> tuple[int, ...]:
     out_in = state.out_in
     for line in lines:
         if line.out and not out_in[line.side]:
-            out_in = _with(out_in, line.side, state.round)
+            out_in = _with(out_in, line.side, number)
     return out_in
 
 

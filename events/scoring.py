@@ -1,11 +1,12 @@
 """The end of a round, and of a match."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from gurka.domain.limits import MAX_ROUNDS
 from gurka.domain.rules.rule_set import RuleSet
+from gurka.domain.rules.scoring.scoring_rule import ScoringRule
 from gurka.domain.state.ending import Ending
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.score_line import ScoreLine
@@ -18,17 +19,23 @@ _LARGEST_TOTAL = 10**12  # far inside what SQL and JavaScript can count
 
 
 def score_round(state: MatchState, rules: RuleSet, key: str | None) -> RoundScored:
+    state = scored_by(rules.scoring, state, rules)
+    takers = [trick.taker for trick in state.tricks]
+    tricks = tuple(takers.count(seat) for seat in range(len(state.hands)))
+    kept = state.hands if any(state.hands) else ()
+    return RoundScored(
+        state.round, state.lines, state.totals, tricks, kept, state.counters, key=key
+    )
 
-    for rule in rules.scoring:
+
+def scored_by(scoring: Iterable[ScoringRule], state: MatchState, rules: RuleSet) -> MatchState:
+    for rule in scoring:
         given = [replace(line, rule=rules.names[rule]) for line in rule.score(rules.table(state))]
         check_sides(state, rules, rule, [line.side for line in given])
         state = with_lines(state, given)
         if any(abs(total) > _LARGEST_TOTAL for total in state.totals):
             raise wrong_answer(rules, rule, f"a total beyond {_LARGEST_TOTAL:,}")
-    takers = [trick.taker for trick in state.tricks]
-    tricks = tuple(takers.count(seat) for seat in range(len(state.hands)))
-    kept = state.hands if any(state.hands) else ()
-    return RoundScored(state.round, state.lines, state.totals, tricks, kept, state.counters, key)
+    return state
 
 
 def with_lines(state: MatchState, lines: Sequence[ScoreLine]) -> MatchState:
@@ -40,7 +47,7 @@ def with_lines(state: MatchState, lines: Sequence[ScoreLine]) -> MatchState:
             counters.setdefault(name, [0] * len(totals))[line.side] += change
     frozen = {name: tuple(counts) for name, counts in counters.items()}
     state = replace(state, totals=tuple(totals), counters=frozen, lines=(*state.lines, *lines))
-    return replace(state, out_in=out_after(state, lines))
+    return replace(state, out_in=out_after(state, state.round, lines))
 
 
 def ending_of(state: MatchState, rules: RuleSet) -> Ending | None:
@@ -58,6 +65,14 @@ def end_match(state: MatchState, rules: RuleSet, ending: Ending, secret: str | N
     places = tuple(rules.places.places(rules.match(state)))
     if len(places) != len(state.totals) or min(places) < 1:
         raise wrong_answer(rules, rules.places, "not one place, from 1, for each side")
+    gone = [state.setup.sides[seat] for seat in state.left]
+    places = _leavers_last(state, places, gone) if gone else places
     behind = tuple(side for side, place in enumerate(places) if place > 1)
-    losers = behind if ending.losers is None else ending.losers
+    losers = behind if ending.losers is None else tuple(sorted({*ending.losers, *gone}))
     return MatchEnded(places, losers, ending.reason, ending.figures, secret)
+
+
+def _leavers_last(state: MatchState, places: Sequence[int], gone: list[int]) -> tuple[int, ...]:
+    """Behind even those whom the rules put out, and the first to leave last of all."""
+    keys = [(1, -state.out_in[s]) if s in gone else (0, place) for s, place in enumerate(places)]
+    return tuple(1 + sum(other < key for other in keys) for key in keys)

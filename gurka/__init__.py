@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from gurka.domain.rules.places.ranking import Ranking
     from gurka.domain.rules.playing.playing_rule import PlayingRule
     from gurka.domain.rules.rounds.round_end import RoundEnd
+    from gurka.domain.rules.scoring.needs import Needs
     from gurka.domain.rules.scoring.scoring_rule import ScoringRule
     from gurka.domain.rules.tricks.trick_rule import TrickRule
     from gurka.domain.state.ending import Ending
@@ -43,6 +44,7 @@ __all__ = [
     "Match",
     "MatchEnd",
     "Move",
+    "Needs",
     "PlayingRule",
     "Ranking",
     "RoundEnd",
@@ -67,6 +69,7 @@ _HOMES = {
     "Match": "domain.table.match",
     "MatchEnd": "domain.rules.endings.match_end",
     "Move": "domain.state.move",
+    "Needs": "domain.rules.scoring.needs",
     "PlayingRule": "domain.rules.playing.playing_rule",
     "Ranking": "domain.rules.places.ranking",
     "RoundEnd": "domain.rules.rounds.round_end",

@@ -10,11 +10,14 @@ from gurka.service import acting, auditing, replaying, simulating, standings, st
 from gurka.service.bot_turns import run_bots
 from gurka.service.data.audit import Audit
 from gurka.service.data.match_summary import MatchSummary
+from gurka.service.data.selection import Selection
 from gurka.service.data.simulation import Simulation
 from gurka.service.data.standing import Standing
 from gurka.service.data.step import Step
+from gurka.service.data.written_round import WrittenRound
 from gurka.service.loading import find_match
 from gurka.service.ports.ports import Ports
+from gurka.service.scorekeeping import report_round, start_scoring
 
 
 class Club:
@@ -42,9 +45,12 @@ class Club:
         game: str | os.PathLike[str] | None = None,
         options: Mapping[str, Any] | None = None,
         seed: int | None = None,
+        tags: Sequence[str] = (),
     ) -> View:
         """Start a match, let the bots that are due move, and return the spectator's view."""
-        match_id = starting.start_match(self._ports, self._game(game), options or {}, seats, seed)
+        match_id = starting.start_match(
+            self._ports, self._game(game), options or {}, seats, seed, tags
+        )
         run_bots(self._ports, match_id)
         return viewing.view(self._ports, match_id)
 
@@ -74,8 +80,36 @@ class Club:
     def matches(
         self, *, player: str | None = None, game: str | None = None, status: str | None = None
     ) -> Iterator[MatchSummary]:
-        statuses = [Status(status)] if status else []
-        return viewing.list_matches(self._ports, player=player, game=game, statuses=statuses)
+        players, statuses = (player,) if player else (), (Status(status),) if status else ()
+        return viewing.list_matches(
+            self._ports, Selection(game=game, players=players, statuses=statuses)
+        )
+
+    def keep_score(
+        self,
+        seats: Sequence[str],
+        *,
+        game: str | os.PathLike[str] | None = None,
+        options: Mapping[str, Any] | None = None,
+        date: str | None = None,
+        tags: Sequence[str] = (),
+    ) -> View:
+        """Start a match that is played with real cards."""
+        return self.view(
+            start_scoring(self._ports, self._game(game), options or {}, seats, date, tags)
+        )
+
+    def report(
+        self,
+        match: str,
+        *,
+        cards: Sequence[str | None] | None = None,
+        points: Sequence[int | None] | None = None,
+        leader: str | int | None = None,
+    ) -> View:
+        """Its next round: the last cards of those still in, or else their points."""
+        written = WrittenRound(cards=cards, points=points, leader=leader)
+        return self.view(report_round(self._ports, find_match(self._ports, match), written).id)
 
     def score_sheet(self, match: str) -> list[SheetRow]:
         return viewing.score_sheet(self._ports, find_match(self._ports, match))
@@ -102,8 +136,18 @@ class Club:
             self._ports, self._game(game), options or {}, seats, matches, seed, jobs
         )
 
-    def stats(self, *, player: str | None = None, game: str | None = None) -> list[Standing]:
-        return standings.standings(self._ports, player=player, game=game)
+    def stats(
+        self,
+        *,
+        player: str | None = None,
+        game: str | None = None,
+        tag: str | None = None,
+        since: str | None = None,
+        until: str | None = None,
+    ) -> list[Standing]:
+        players, tags = (player,) if player else (), (tag,) if tag else ()
+        asked = Selection(game=game, players=players, tags=tags, since=since, until=until)
+        return standings.standings(self._ports, asked)
 
     def sql(self, query: str) -> list[dict[str, object]]:
         with self._ports.sql.query(query) as (columns, rows):

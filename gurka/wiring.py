@@ -15,6 +15,7 @@ from gurka.club import Club
 from gurka.domain.errors.store_error import StoreError
 from gurka.domain.games.game_source import GameSource
 from gurka.events.given_dealer import GivenDealer
+from gurka.events.keyed_dealer import KeyedDealer
 from gurka.events.secret_dealer import SecretDealer
 from gurka.records.game_shelf import GameShelf
 from gurka.service.ports.kit import Kit
@@ -32,6 +33,8 @@ def make_kit(rules: Rules = ()) -> Kit:
         bots={"random": lambda rules: RandomBot(), "highest": lambda rules: HighestBot()},
         secret_dealer=SecretDealer,
         given_dealer=GivenDealer,
+        keyed_dealer=KeyedDealer,
+        today=lambda: time.strftime("%Y-%m-%d"),
         clock=lambda: time.time_ns() // 1000,
         entropy=secrets.token_bytes,
     )
@@ -42,10 +45,14 @@ def open_ports(target: Location | None = None, rules: Rules = ()) -> Ports:
     """Open, create or upgrade a database: a path or URL, or else the default one."""
     # Imported here so that commands and workers without a database never load SQLAlchemy.
     from gurka.persistence.schema import make_current
+    from gurka.persistence.sql_margins import SqlMargins
     from gurka.persistence.sql_match_index import SqlMatchIndex
+    from gurka.persistence.sql_projector import SqlProjector
     from gurka.persistence.sql_repository import SqlRepository
     from gurka.persistence.sql_roster import SqlRoster
     from gurka.persistence.sql_statistics import SqlStatistics
+    from gurka.persistence.sql_tally_cache import SqlTallyCache
+    from gurka.persistence.sql_tokens import SqlTokens
     from gurka.persistence.sqlite_database import SqliteDatabase
     from gurka.persistence.sqlite_engine import locate
     from gurka.persistence.sqlite_reader import SqliteReader
@@ -68,7 +75,13 @@ def open_ports(target: Location | None = None, rules: Rules = ()) -> Ports:
         roster=SqlRoster(database),
         index=SqlMatchIndex(database),
         statistics=SqlStatistics(database),
+        tallies=SqlTallyCache(database),
+        projector=SqlProjector(database),
+        margins=SqlMargins(database),
+        tokens=SqlTokens(database),
         sql=SqliteReader(path),
+        transaction=database.writing,
+        erase=database.erase,
         cache={},
         workers=partial(play_batches, partial(make_kit, rules)) if in_files else None,
         is_default=not named,

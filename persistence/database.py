@@ -3,7 +3,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import Any
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Table
 from sqlalchemy.sql import ClauseElement
 
 
@@ -21,6 +21,14 @@ class Database(ABC):
     @abstractmethod
     def fetch(self, statement: ClauseElement, values: Mapping[str, Any]) -> Sequence[Any]:
         """The rows of a statement that is built once and run often, as plain tuples."""
+
+    @abstractmethod
+    def insert(self, table: Table, rows: Sequence[tuple[Any, ...]]) -> None:
+        """Within a transaction. Each row has a value for every column, in the table's order."""
+
+    @abstractmethod
+    def erase(self) -> None:
+        """Leave no trace in the files of what has been deleted or overwritten."""
 
     @abstractmethod
     def close(self) -> None:

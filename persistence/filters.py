@@ -1,28 +1,51 @@
-"""A `MatchFilter` as SQL conditions on `match_facts`."""
+"""A `MatchFilter` as SQL conditions on `match_facts`, and the names behind seats."""
 
 from collections.abc import Iterator
 
-from sqlalchemy import ColumnElement, func, literal, select
+from sqlalchemy import ColumnElement, FromClause, ScalarSelect, func, literal, select
 
-from gurka.persistence.tables import heads, match_facts, players, seat_facts
+from gurka.domain.cards.notation import folded
+from gurka.persistence.tables import heads, match_facts, players, seat_facts, tags
 from gurka.service.data.match_filter import MatchFilter
 from gurka.service.names import BOT
 
-SEATS_WITH_NAMES = seat_facts.outerjoin(players, players.c.id == seat_facts.c.player_id)
-NAME = func.coalesce(players.c.name, BOT + seat_facts.c.bot, seat_facts.c.player_id)
+_ALIAS, _PERSON = players.alias("alias"), players.alias("person")
+SEATS_WITH_NAMES = seat_facts.outerjoin(_ALIAS, _ALIAS.c.id == seat_facts.c.player_id).outerjoin(
+    _PERSON, _PERSON.c.id == _ALIAS.c.person
+)
+NAME = func.coalesce(_PERSON.c.name, BOT + seat_facts.c.bot)
+PERSON = func.coalesce(_ALIAS.c.person, BOT + seat_facts.c.bot)
 
 
 def conditions(wanted: MatchFilter) -> Iterator[ColumnElement[bool]]:
+    match = match_facts.c
     if wanted.game is not None:
-        yield match_facts.c.game == wanted.game
+        yield match.game == wanted.game
     if wanted.statuses:
-        yield match_facts.c.status.in_([status.value for status in wanted.statuses])
+        yield match.status.in_([status.value for status in wanted.statuses])
     if wanted.origins:
-        yield match_facts.c.origin.in_([origin.value for origin in wanted.origins])
-    if wanted.player_id is not None:
+        yield match.origin.in_([origin.value for origin in wanted.origins])
+    if wanted.counting:
+        yield match.void == 0
+    if wanted.since is not None:
+        yield match.sort_key >= wanted.since
+    if wanted.until is not None:
+        yield match.sort_key < wanted.until + "~"
+    for tag in wanted.tags:
+        yield match.match_key.in_(select(tags.c.match_key).where(tags.c.folded == folded(tag)))
+    for person in wanted.players:
         own, head = seat_facts.alias(), heads.alias()
-        keys = select(own.c.match_key).where(own.c.player_id == wanted.player_id)
+        sits = select(own.c.seat).where(own.c.match_key == match.match_key, is_person(own, person))
         if wanted.waiting:
             due = head.c.to_act.bitwise_and(literal(1).bitwise_lshift(own.c.seat)) != 0
-            keys = keys.join(head, head.c.key == own.c.match_key).where(due)
-        yield match_facts.c.match_key.in_(keys)
+            sits = sits.join(head, head.c.key == own.c.match_key).where(due)
+        yield sits.exists()
+
+
+def is_person(seats: FromClause, person: str) -> ColumnElement[bool]:
+    """Under any of the ids that have been merged into theirs."""
+    return seats.c.player_id.in_(select(players.c.id).where(players.c.person == person))
+
+
+def key_of(match_id: str) -> ScalarSelect[int]:
+    return select(heads.c.key).where(heads.c.id == match_id).scalar_subquery()

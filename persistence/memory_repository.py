@@ -28,6 +28,10 @@ class MemoryRepository(Repository):
                 self._secrets.setdefault(commit.match_id, commit.secret)
                 self._logs.setdefault(commit.match_id, []).extend(commit.records)
 
+    def unlock(self, match_id: str, secret: bytes) -> None:
+        with self._lock:
+            self._secrets[match_id] = self._secrets[match_id] or secret
+
     def load(self, match_id: str, after: int = 0, span: int = ALL) -> tuple[Head, Sequence[Brief]]:
         head, records = self.records(match_id, after)
         return head, [(r.type, r.schema_version, r.data, r.move_id) for r in records[:span]]

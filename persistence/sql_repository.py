@@ -11,7 +11,6 @@ from gurka.events.log.commit import Commit
 from gurka.events.log.head import Head
 from gurka.events.log.record import Record
 from gurka.events.log.repository import ALL, Brief, Repository
-from gurka.persistence.bulk import insert_rows
 from gurka.persistence.database import Database
 from gurka.persistence.projections import write_facts
 from gurka.persistence.tables import events, heads
@@ -39,11 +38,16 @@ class SqlRepository(Repository):
         self._database = database
 
     def append(self, *commits: Commit) -> None:
-        with self._database.writing() as connection:
+        with self._database.writing():
             keyed = [(self._advance(commit), commit) for commit in commits]
             rows = [(key, *astuple(record)) for key, c in keyed for record in c.records]
-            insert_rows(connection, events, rows)
-            write_facts(connection, keyed)
+            self._database.insert(events, rows)
+            write_facts(self._database, ((key, c.match_id, c.facts) for key, c in keyed))
+
+    def unlock(self, match_id: str, secret: bytes) -> None:
+        copy = update(heads).where(heads.c.id == match_id, heads.c.secret == b"")
+        with self._database.writing() as connection:
+            connection.execute(copy.values(secret=secret))
 
     def load(self, match_id: str, after: int = 0, span: int = ALL) -> tuple[Head, Sequence[Brief]]:
         return self._read(_BRIEFS, match_id, after, span)

@@ -1,15 +1,21 @@
+from collections import defaultdict
 from collections.abc import Collection
 
-from sqlalchemy import bindparam, insert, select
+from sqlalchemy import bindparam, func, insert, select, update
 
 from gurka.domain.cards.notation import folded
 from gurka.persistence.database import Database
-from gurka.persistence.tables import players
+from gurka.persistence.tables import match_facts, players, seat_facts, tally_changes, tokens
+from gurka.service.data.member import Member
 from gurka.service.data.player import Player
 from gurka.service.ports.roster import Roster
 
-_BY_NAME = select(*players.c["id", "name"]).where(players.c.folded == bindparam("folded"))
-_BY_ID = select(*players.c["id", "name"]).where(players.c.id == bindparam("id"))
+_ALIAS = players.alias("alias")
+_PERSON = select(*players.c["id", "name"]).join_from(
+    _ALIAS, players, players.c.id == _ALIAS.c.person
+)
+_BY_NAME = _PERSON.where(_ALIAS.c.folded == bindparam("folded"))
+_BY_ID = _PERSON.where(_ALIAS.c.id == bindparam("id"))
 
 
 class SqlRoster(Roster):
@@ -20,13 +26,58 @@ class SqlRoster(Roster):
         rows = self._database.fetch(_BY_NAME, {"folded": folded(name)})
         return Player(*rows[0]) if rows else None
 
+    def people(self, ids: Collection[str]) -> dict[str, Player]:
+        fetch = self._database.fetch
+        return {one: Player(*row) for one in ids for row in fetch(_BY_ID, {"id": one})}
+
+    def members(self) -> list[Member]:
+        played = (
+            select(_ALIAS.c.person, func.count(), func.max(match_facts.c.played_on))
+            .join_from(_ALIAS, seat_facts, seat_facts.c.player_id == _ALIAS.c.id)
+            .join(match_facts, match_facts.c.match_key == seat_facts.c.match_key)
+            .where(match_facts.c.void == 0)
+            .group_by(_ALIAS.c.person)
+        )
+        held = select(tokens.c.player_id, func.count()).group_by(tokens.c.player_id)
+        with self._database.reading() as connection:
+            named = select(players).where(players.c.name.is_not(None)).order_by(players.c.folded)
+            rows = connection.execute(named).all()
+            matches = {person: rest for person, *rest in connection.execute(played)}
+            counts = dict(connection.execute(held).all())
+        former: dict[str, list[str]] = defaultdict(list)
+        for row in rows:
+            former[row.person] += [row.name] * (row.id != row.person)
+        return [
+            Member(row.name, tuple(former[row.id]), counts.get(row.id, 0), *matches.get(row.id, ()))
+            for row in rows
+            if row.id == row.person
+        ]
+
     def enrol(self, player: Player) -> Player:
         with self._database.writing() as connection:
             if owner := self.find(player.name):
                 return owner
-            row = {"id": player.id, "name": player.name, "folded": folded(player.name)}
+            row = {"id": player.id, "person": player.id, **_naming(player.name)}
             connection.execute(insert(players), row)
         return player
 
-    def names(self, ids: Collection[str]) -> dict[str, str]:
-        return dict(row for one in ids for row in self._database.fetch(_BY_ID, {"id": one}))
+    def alias(self, other_id: str, person: str) -> None:
+        with self._database.writing() as connection:
+            connection.execute(insert(players), {"id": other_id, "person": person})
+
+    def rename(self, person: str, name: str, only: bool = False) -> None:
+        former = update(players).where(players.c.person == person).values(name=None, folded=None)
+        with self._database.writing() as connection:
+            connection.execute(former if only else former.where(players.c.folded == folded(name)))
+            connection.execute(update(players).where(players.c.id == person).values(_naming(name)))
+
+    def merge(self, gone: str, kept: str) -> None:
+        with self._database.writing() as connection:
+            connection.execute(update(players).where(players.c.person == gone).values(person=kept))
+            moved = update(tokens).where(tokens.c.player_id == gone).values(player_id=kept)
+            connection.execute(moved)
+            connection.execute(insert(tally_changes), {"sort_key": ""})
+
+
+def _naming(name: str) -> dict[str, str]:
+    return {"name": name, "folded": folded(name)}

@@ -6,7 +6,7 @@ from pathlib import Path
 from threading import RLock
 from typing import Any
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Table, insert
 from sqlalchemy.dialects.sqlite import dialect
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.sql import ClauseElement
@@ -58,6 +58,15 @@ class SqliteDatabase(Database):
                 raise in_words(self._path, error) from error
         return rows
 
+    def insert(self, table: Table, rows: Sequence[tuple[Any, ...]]) -> None:
+        if rows:
+            self._driver.executemany(_inserting(table), rows)
+
+    def erase(self) -> None:
+        # Deleted text is zeroed as it goes, but older pages linger in the write-ahead log.
+        with self.alone():
+            self._driver.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+
     def close(self) -> None:
         with self._turn:
             self._connection.close()
@@ -99,3 +108,8 @@ class SqliteDatabase(Database):
 @cache
 def _compiled(statement: ClauseElement) -> str:
     return str(statement.compile(dialect=dialect(paramstyle="named")))
+
+
+@cache
+def _inserting(table: Table) -> str:
+    return str(insert(table).compile(dialect=dialect()))

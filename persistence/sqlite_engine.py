@@ -51,7 +51,12 @@ def connect(path: Path, read_only: bool) -> sqlite3.Connection:
     )
     try:
         # Without recursive_triggers, INSERT OR REPLACE gets past the append-only triggers.
-        for pragma in ("synchronous=FULL", "foreign_keys=ON", "recursive_triggers=ON"):
+        for pragma in (
+            "synchronous=FULL",
+            "foreign_keys=ON",
+            "recursive_triggers=ON",
+            "secure_delete=ON",
+        ):
             connection.execute(f"PRAGMA {pragma}")
     except sqlite3.Error:
         connection.close()

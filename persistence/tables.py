@@ -3,6 +3,7 @@
 from sqlalchemy import (
     BigInteger,
     Column,
+    Double,
     ForeignKey,
     Integer,
     LargeBinary,
@@ -12,6 +13,8 @@ from sqlalchemy import (
 )
 
 metadata = MetaData()
+
+_TEXT = Text().with_variant(Text(collation="C"), "postgresql")  # so that text sorts by its bytes
 
 
 def _match_key() -> Column[int]:
@@ -26,13 +29,17 @@ def _numbers(*names: str, nullable: bool = False) -> list[Column[int]]:
     return [Column(name, Integer, nullable=nullable) for name in names]
 
 
+def _texts(*names: str, primary_key: bool = False) -> list[Column[str]]:
+    return [Column(name, _TEXT, nullable=False, primary_key=primary_key) for name in names]
+
+
 # Primary tables: these cannot be rebuilt.
 
 heads = Table(
     "heads",
     metadata,
     Column("key", Integer, primary_key=True),
-    Column("id", Text, nullable=False, unique=True),
+    Column("id", _TEXT, nullable=False, unique=True),
     Column("secret", LargeBinary, nullable=False),
     Column("version", Integer, nullable=False),
     Column("hash", LargeBinary, nullable=False),
@@ -46,22 +53,50 @@ events = Table(
     metadata,
     _match_key(),
     *_keys("version"),
-    Column("type", Text, nullable=False),
+    Column("type", _TEXT, nullable=False),
     Column("schema_version", Integer, nullable=False),
     Column("at", BigInteger, nullable=False),
     Column("actor", Integer, nullable=False),
     Column("move_id", LargeBinary),
-    Column("data", Text, nullable=False),
+    Column("data", _TEXT, nullable=False),
     Column("hash", LargeBinary, nullable=False),
     sqlite_with_rowid=False,
+)
+
+notes = Table(
+    "notes", metadata, _match_key(), *_keys("version"), *_texts("note"), sqlite_with_rowid=False
+)
+
+tags = Table(
+    "tags",
+    metadata,
+    _match_key(),
+    Column("folded", _TEXT, primary_key=True, index=True),
+    *_texts("tag"),
+    sqlite_with_rowid=False,
+)
+
+# What an imported match looked like in its file, so that it is known again once corrected.
+sources = Table(
+    "sources", metadata, _match_key(), Column("digest", LargeBinary, nullable=False, index=True)
 )
 
 players = Table(
     "players",
     metadata,
-    Column("id", Text, primary_key=True),
-    Column("name", Text, nullable=False),
-    Column("folded", Text, nullable=False, unique=True),
+    Column("id", _TEXT, primary_key=True),
+    Column("name", _TEXT),
+    Column("folded", _TEXT, unique=True),
+    Column("person", _TEXT, nullable=False, index=True),  # its own id, unless it has been merged
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("digest", LargeBinary, primary_key=True),
+    Column("player_id", _TEXT, nullable=False, index=True),
+    Column("issued_at", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
 )
 
 # Projections. After the key, their columns are in the order of the rows in `Facts`.
@@ -70,12 +105,13 @@ match_facts = Table(
     "match_facts",
     metadata,
     _match_key(),
-    Column("game", Text, nullable=False),
-    Column("options", Text, nullable=False),
-    Column("origin", Text, nullable=False),
-    Column("status", Text, nullable=False),
-    *_numbers("rounds"),
-    Column("played_at", BigInteger, nullable=False, index=True),
+    *_texts("game", "options", "origin", "status"),
+    *_numbers("rounds", "void", "rated", "reported"),
+    *_texts("played_on"),
+    Column("played_at", BigInteger, nullable=False),
+    Column("entered_at", BigInteger, nullable=False),
+    *_numbers("dated", "seats"),
+    Column("sort_key", _TEXT, nullable=False, index=True),  # day played, time entered, id
 )
 
 seat_facts = Table(
@@ -84,8 +120,8 @@ seat_facts = Table(
     _match_key(),
     *_keys("seat"),
     *_numbers("side"),
-    Column("player_id", Text, index=True),
-    Column("bot", Text),
+    Column("player_id", _TEXT, index=True),
+    Column("bot", _TEXT),
     Column("total", BigInteger, nullable=False),
     *_numbers("place", "lost", "rounds", "tricks", nullable=True),
     sqlite_with_rowid=False,
@@ -98,7 +134,7 @@ round_facts = Table(
     *_keys("round", "seat"),
     Column("points", BigInteger, nullable=False),
     Column("total", BigInteger, nullable=False),
-    *_numbers("tricks", nullable=True),
+    *_numbers("tricks", "last_rank", nullable=True),
     sqlite_with_rowid=False,
 )
 
@@ -107,7 +143,7 @@ hand_facts = Table(
     metadata,
     _match_key(),
     *_keys("round", "seat", "position"),
-    Column("card", Text, nullable=False),
+    Column("card", _TEXT, nullable=False),
     *_numbers("rank", "kept"),
     sqlite_with_rowid=False,
 )
@@ -118,7 +154,33 @@ play_facts = Table(
     _match_key(),
     *_keys("round", "trick", "position"),
     *_numbers("seat"),
-    Column("card", Text, nullable=False),
+    Column("card", _TEXT, nullable=False),
     *_numbers("rank", "forced", "won"),
     sqlite_with_rowid=False,
 )
+
+
+# A cache: each person's running figures in a game, after each of their matches.
+
+tallies = Table(
+    "tallies",
+    metadata,
+    *_texts("game", "player", primary_key=True),
+    Column("sort_key", _TEXT, primary_key=True, index=True),
+    *_numbers("matches", "wins", "losses", "places", "rounds"),
+    Column("points", BigInteger, nullable=False),
+    *_numbers("tricks", "streak", "best_streak", "worst_streak", "rated"),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+tally_owners = Table(
+    "tally_owners", metadata, *_texts("game", "player", primary_key=True), sqlite_with_rowid=False
+)
+
+# Where the cache may be wrong from. Writers only add rows, so they never wait for each other.
+tally_changes = Table("tally_changes", metadata, *_keys("key"), *_texts("sort_key"))
+
+FACTS = (match_facts, seat_facts, round_facts, hand_facts, play_facts)
+CACHES = (tallies, tally_owners, tally_changes)

@@ -1,11 +1,11 @@
 """Deal records: JSON objects that each give one round's cards and moves."""
 
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import replace
 
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.limits import MAX_CARDS, MAX_SEATS
@@ -13,10 +13,9 @@ from gurka.domain.rules.parameters import Rounds
 from gurka.domain.state.move import Move
 from gurka.events.commands.make_move import MakeMove
 from gurka.records.json_values import json_values
-from gurka.records.text_files import MEGABYTE, read_text
 from gurka.service.data.given_round import GivenRound
+from gurka.service.data.problem import Problem
 
-MAX_BYTES = 64 * MEGABYTE
 Cards = Annotated[list[str], Meta(max_length=MAX_CARDS)]
 
 
@@ -37,14 +36,17 @@ class WrittenDeal(Struct, frozen=True):
     leader: int | None = None
     stock: Cards | None = None
     trump: str | UnsetType | None = UNSET
+    players: Any = None  # other programs have a number here
 
 
-def read_deals(path: Path) -> Iterator[tuple[int, GivenRound | BadInput]]:
-    """Each record with its line. One that cannot be read does not stop the others."""
-    text = read_text(path, MAX_BYTES)
-    if not text.strip(" \t\n[]"):
-        raise BadInput(f"{path} holds no deal records.", "bad_file")
-    return ((line, given_round(value)) for line, value in json_values(text))
+def read_deals(text: str) -> Iterator[GivenRound | Problem]:
+    """One that cannot be read does not stop the others."""
+    for line, value in json_values(text):
+        given, where = given_round(value), f"line {line}"
+        if isinstance(given, BadInput):
+            yield Problem(where, str(given), given.code)
+        else:
+            yield replace(given, where=where)
 
 
 def given_round(value: Any) -> GivenRound | BadInput:
@@ -56,7 +58,9 @@ def given_round(value: Any) -> GivenRound | BadInput:
     except (msgspec.ValidationError, UnicodeError) as error:
         return BadInput(f"Not a deal record: {error}.", "bad_record")
     options, number, stock = deal.options or {}, deal.round or 1, deal.stock or []
-    return GivenRound(deal.game, options, number, deal.hands, deal.leader, stock, deal.trump, moves)
+    names = list(map(str, deal.players)) if isinstance(deal.players, list) else []
+    table = (deal.hands, deal.leader, stock, deal.trump)
+    return GivenRound(deal.game, options, number, *table, moves, names)
 
 
 def _move(number: int, move: WrittenMove) -> MakeMove:

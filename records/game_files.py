@@ -21,7 +21,8 @@ BUILT_IN = Path(sys.modules[GameSource.__module__].__file__ or "").parent
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(read_text(path, MAX_BYTES))
+        # Text pasted from a page has spaces that TOML does not take for spaces.
+        return tomllib.loads(re.sub("[\xa0\u202f]", " ", read_text(path, MAX_BYTES)))
     except RecursionError:
         raise BadRules(f"{path} is nested too deeply.") from None
     except ValueError as error:

@@ -60,7 +60,9 @@ def make_move(
 
 def abandon_match(ports: Ports, match_id: str) -> Loaded:
     def step(loaded: Loaded) -> Sequence[Entry]:
-        return caused_by(OPERATOR, [abandon(loaded.state, ports.secret_dealer(loaded.head.secret))])
+        dealt = loaded.state.setup.commitment
+        dealer = ports.secret_dealer(loaded.head.secret) if dealt else ports.given_dealer([])
+        return caused_by(OPERATOR, [abandon(loaded.state, dealer)])
 
     return commit(ports, match_id, step)
 

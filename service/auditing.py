@@ -2,15 +2,20 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.store_error import StoreError
 from gurka.domain.state.match_state import NO_MATCH, MatchState
+from gurka.domain.state.round_result import RoundResult
 from gurka.domain.wording import quoted
 from gurka.events.log.chain import START, hash_of
+from gurka.events.log.codec import decode
 from gurka.events.log.head import Head
 from gurka.events.log.record import Record
+from gurka.events.types.round_scored import RoundScored
 from gurka.events.views.sheet import sheet_row
+from gurka.service.amendments import stored_changes
 from gurka.service.data.audit import Audit
 from gurka.service.data.fault import Fault
 from gurka.service.loading import UNREADABLE, rules_if_any
@@ -35,8 +40,10 @@ def audit(ports: Ports, match_id: str, receipt: str | None = None) -> Audit:
     checks = {check: "unchecked" if check in unchecked else "ok" for check in CHECKS}
     checks |= {fault.check: "failed" for fault in faults}
     first = min(faults, key=lambda fault: fault.version, default=None)
-    sound = [r for r in records[: first.version - 1 if first else None] if r.type == "round_scored"]
-    results = list(zip(state.results, sound, strict=False))
+    sound = records[: first.version - 1 if first else None]
+    # A correction scores rounds again, and the newest scoring of each is the one that stands.
+    scored = {_round_of(record): record for record in sound if record.type == "round_scored"}
+    results = [(result, scored[result.round]) for result in state.results if result.round in scored]
     rules = rules_if_any(ports, state.setup)
     changed = (_CHANGED,) if rules and rules.changed else ()
     return Audit(
@@ -52,6 +59,9 @@ def audit(ports: Ports, match_id: str, receipt: str | None = None) -> Audit:
         events=len(records),
         rounds=tuple(sheet_row(state.setup, result) for result, _ in results),
         receipts={result.round: f"{r.version}:{r.hash.hex()}" for result, r in results},
+        labels={result.round: _label(result, rules is not None) for result, _ in results},
+        corrections=tuple(stored_changes(ports, match_id, state, sound[: state.version])),
+        void=state.void,
     )
 
 
@@ -64,11 +74,22 @@ def examine(
 ) -> tuple[MatchState, list[Fault], dict[str, str]]:
     """The last sound state, the faults, and why any check could not be made."""
     state, fault, unchecked = redecide(kit, records, head.secret)
-    chain = _chain_fault(match_id, head, records) or _receipt_fault(records, receipt)
+    chain = chain_fault(match_id, head, records) or _receipt_fault(records, receipt)
     return state, [found for found in (chain, fault) if found], unchecked
 
 
-def _chain_fault(match_id: str, head: Head, records: Sequence[Record]) -> Fault | None:
+def _round_of(record: Record) -> int | None:
+    with suppress(*UNREADABLE):
+        event = decode(record.type, record.schema_version, record.data)
+        return event.round if isinstance(event, RoundScored) else None
+    return None
+
+
+def _label(result: RoundResult, has_rules: bool) -> str:
+    return "reported" if result.reported is not None else "checked" if has_rules else "unchecked"
+
+
+def chain_fault(match_id: str, head: Head, records: Sequence[Record]) -> Fault | None:
     previous = START
     for version, record in enumerate(records, 1):
         if record.version != version:

@@ -12,7 +12,7 @@ from gurka.domain.rules.dealing.dealing import largest_hands, smallest_hands
 from gurka.domain.rules.dealing.sizes import in_words, span
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.deal import Deal
-from gurka.domain.state.match_state import MatchState
+from gurka.domain.state.match_state import NO_MATCH, MatchState
 from gurka.domain.state.occupant import Occupant
 from gurka.domain.state.origin import Origin
 from gurka.domain.state.setup import Setup
@@ -21,9 +21,11 @@ from gurka.domain.wording import counted
 from gurka.events.commands.make_move import MakeMove
 from gurka.events.decide import decide
 from gurka.events.fold import fold
+from gurka.events.log.chain import Entry
 from gurka.events.moves import ask, stuck
 from gurka.events.rule_handlers import rule_handlers
 from gurka.events.views.sheet import by_seat
+from gurka.service.committing import caused_by
 from gurka.service.data.given_round import GivenRound
 from gurka.service.data.verdict import Verdict
 from gurka.service.ports.kit import Kit
@@ -32,12 +34,18 @@ from gurka.service.typed_moves import read_move
 
 
 def check_round(kit: Kit, given: GivenRound) -> Verdict:
+    return play_given(kit, given)[0]
+
+
+def play_given(kit: Kit, given: GivenRound) -> tuple[Verdict, MatchState, list[Entry]]:
+    """The verdict, the last state, and the events after the seats were taken."""
     try:
         setup, deal = given_table(kit, given)
         rules, dealer = kit.games.rules(setup.rules), kit.given_dealer([deal])
-        state, _ = opening(kit, setup, [Occupant(s) for s in range(len(deal.hands))], dealer)
+        state, entries = opening(kit, setup, [Occupant(s) for s in range(len(deal.hands))], dealer)
     except GurkaError as error:
-        return refusal(None, error)
+        return refusal(None, error), NO_MATCH, []
+    entries = entries[1 + len(deal.hands) :]
     legal: list[tuple[str | int, ...]] = []
     try:
         for made in given.moves:
@@ -45,15 +53,17 @@ def check_round(kit: Kit, given: GivenRound) -> Verdict:
             if owed := ask(state, rules, made.seat):
                 move = read_move(made.move, setup.deck, state.hands[made.seat], owed)
                 command = MakeMove(made.seat, move)
-            state = fold(decide(state, command, rules, dealer), rule_handlers(rules), state)
+            events = decide(state, command, rules, dealer)
+            state = fold(events, rule_handlers(rules), state)
+            entries += caused_by(made.seat, events)
             legal.append(owed.options if owed else ())
         if state.last_result is None:
             raise _unfinished(state, rules)
+        verdict = Verdict(True, points=by_seat(setup, state.last_result.points))
     except GurkaError as error:
-        takers = [trick.taker for trick in state.tricks]
-        return replace(refusal(len(legal), error), legal=legal, trick_winners=takers)
+        verdict = refusal(len(legal), error)
     takers = [trick.taker for trick in state.tricks]
-    return Verdict(True, legal, takers, by_seat(setup, state.last_result.points))
+    return replace(verdict, legal=legal, trick_winners=takers), state, entries
 
 
 def refusal(move: int | None, error: GurkaError) -> Verdict:

@@ -1,7 +1,9 @@
 """Load, decide, append: and if somebody else appended first, the same again."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
+from gurka.domain.errors.refused import Refused
 from gurka.domain.errors.version_conflict import VersionConflict
 from gurka.events.log.actors import TABLE
 from gurka.events.log.chain import Entry, seal
@@ -23,6 +25,9 @@ def commit(ports: Ports, match_id: str, step: Callable[[Loaded], Sequence[Entry]
     for _ in range(_ATTEMPTS):
         loaded = load(ports, match_id)
         committed = loaded.state.setup.commitment
+        if not loaded.head.secret:
+            words = f"Match {match_id[:8]} is a read-only copy of one that is played elsewhere."
+            raise Refused(words, "read_only_match")
         if committed and committed != ports.secret_dealer(loaded.head.secret).commitment():
             raise damaged(match_id)  # any further deal would be one that nobody could verify
         entries = step(loaded)
@@ -31,6 +36,17 @@ def commit(ports: Ports, match_id: str, step: Callable[[Loaded], Sequence[Entry]
         except VersionConflict:
             continue
     raise VersionConflict("The match is changing too fast to add to. Try again.")
+
+
+@contextmanager
+def together(ports: Ports) -> Iterator[None]:
+    """All that is stored within lands at once, or else is forgotten by the cache too."""
+    try:
+        with ports.transaction():
+            yield
+    except BaseException:
+        ports.cache.clear()
+        raise
 
 
 def store(ports: Ports, loaded: Loaded, entries: Sequence[Entry]) -> Loaded:

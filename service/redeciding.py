@@ -4,10 +4,15 @@ from collections import deque
 from collections.abc import Sequence
 
 from gurka.domain.errors.gurka_error import GurkaError
+from gurka.domain.games.game import Game
+from gurka.domain.games.setups import set_up
+from gurka.domain.limits import MAX_ROUNDS, MAX_SEATS
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import NO_MATCH, MatchState
+from gurka.domain.state.setup import Setup
 from gurka.events.commands.abandon_match import AbandonMatch
 from gurka.events.commands.command import Command
+from gurka.events.commands.enter import Claim, Enter
 from gurka.events.commands.start_match import StartMatch
 from gurka.events.commands.take_seat import TakeSeat
 from gurka.events.dealer import Dealer
@@ -17,6 +22,7 @@ from gurka.events.log.actors import OPERATOR, STAND_IN
 from gurka.events.log.codec import decode
 from gurka.events.log.record import Record
 from gurka.events.moves import move_behind
+from gurka.events.scorekeeping import is_day
 from gurka.events.scoring import with_lines
 from gurka.events.types.event import STORED_AS, Event
 from gurka.events.types.match_abandoned import MatchAbandoned
@@ -36,6 +42,9 @@ _CHECK_OF = {
     RoundScored: "scores",
     MatchEnded: "scores",
 }
+_GIVEN = "The cards were given, not dealt here, so the deals prove nothing."
+_REPORTED = "It was played with real cards, so only the scoring of the reports can be checked."
+_NO_SECRET = "Each deal follows from its round's key, but this copy lacks the secret behind them."
 # These never name a card, since the round may still be in play.
 _DIFFERS = {
     "deals": "The cards do not follow from the secret that the match committed to.",
@@ -57,7 +66,12 @@ def redecide(
     dealer = kit.secret_dealer(secret)
     if setup.commitment is None:
         dealer = kit.given_dealer(e for e in events if isinstance(e, RoundDealt) and e.given)
-        unchecked["deals"] = "The cards were given, not dealt here, so the deals prove nothing."
+        unchecked["deals"] = _REPORTED if setup.reported else _GIVEN
+    elif not secret:
+        keys = {event.round: event.key for event in events if isinstance(event, RoundScored)}
+        dealer, unchecked["deals"] = kit.keyed_dealer(setup.commitment, keys), _NO_SECRET
+    if setup.reported:
+        unchecked["moves"] = _REPORTED
     try:
         rules = kit.games.rules(setup.rules)
     except GurkaError as error:
@@ -66,10 +80,28 @@ def redecide(
             _ALL, f"Only the chain, the keys and the sums were checked. {error}"
         )
 
-    state, fault = _compare(events, [record.actor for record in records], rules, dealer)
+    if not _is_whole(setup, rules):
+        return NO_MATCH, Fault(1, "moves", "Its table does not follow from its rules."), stopped
+    actors, cut = [record.actor for record in records], bool(setup.commitment and not secret)
+    state, fault = _compare(events, actors, rules, dealer, cut)
     if fault is None and len(events) < len(records):
         fault = Fault(len(events) + 1, "moves", "It cannot be read.")
     return state, fault, stopped | unchecked if fault else unchecked
+
+
+def _is_whole(setup: Setup, rules: RuleSet | None) -> bool:
+    seats = len(setup.sides)
+    if not 2 <= seats <= MAX_SEATS or set(setup.sides) != set(range(len(set(setup.sides)))):
+        return False
+    if not 1 <= setup.first_round <= MAX_ROUNDS or not is_day(setup.played_on or "2000-01-01"):
+        return False
+    if rules is None or rules.changed:
+        return True
+    try:
+        due = set_up(Game(setup.game, setup.title, rules=setup.rules), rules, seats, setup.origin)
+    except GurkaError:
+        return False
+    return (due.deck, due.sides, due.counters) == (setup.deck, setup.sides, setup.counters)
 
 
 def _readable(records: Sequence[Record]) -> list[Event]:
@@ -83,8 +115,9 @@ def _readable(records: Sequence[Record]) -> list[Event]:
 
 
 def _compare(
-    events: Sequence[Event], actors: Sequence[int], rules: RuleSet | None, dealer: Dealer
+    events: Sequence[Event], actors: Sequence[int], rules: RuleSet | None, dealer: Dealer, cut: bool
 ) -> tuple[MatchState, Fault | None]:
+    """A `cut` log stops where the next deal would be."""
     state, handlers = NO_MATCH, handlers_for(rules)
     expected: deque[Event] = deque()
     for version, event in enumerate(events, 1):
@@ -112,7 +145,9 @@ def _compare(
             return state, Fault(version, check, words)
         except UNREADABLE:
             return state, Fault(version, check, "It does not fit the events before it.")
-    if expected:
+    if expected and not (
+        cut and isinstance(expected[0], MatchEnded) and expected[0].reason == "no-deal"
+    ):
         check = _CHECK_OF.get(type(expected[0]), "moves")
         return state, Fault(len(events) + 1, check, _instead(expected[0]))
     return state, None
@@ -126,7 +161,7 @@ def _command_behind(event: Event) -> Command | None:
             return TakeSeat(event)
         case MatchAbandoned():
             return AbandonMatch()
-    return move_behind(event)
+    return Enter(event) if isinstance(event, Claim) else move_behind(event)
 
 
 def _reveals_truly(event: Event, dealer: Dealer) -> bool:

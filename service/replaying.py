@@ -8,10 +8,13 @@ from gurka.events.fold import Handlers, fold
 from gurka.events.log.codec import decode, decode_all
 from gurka.events.log.record import Record
 from gurka.events.moves import move_behind
+from gurka.events.types.amendment import Amendment
 from gurka.events.types.event import Event
 from gurka.events.types.round_dealt import RoundDealt
+from gurka.events.types.round_reported import RoundReported
 from gurka.events.views.redact import seen, view_of
 from gurka.events.views.seen_event import SeenEvent
+from gurka.service.amendments import stored_changes
 from gurka.service.data.step import Step
 from gurka.service.loading import handlers_for, load, rules_if_any
 from gurka.service.names import players_of
@@ -24,14 +27,16 @@ def history(
     ports: Ports, match_id: str, seat: int | None, since: MatchState = NO_MATCH
 ) -> list[SeenEvent]:
     """What a seat, or a spectator, saw of the events after an earlier state."""
-    return [seen(*moment, seat) for moment in _moments(ports, match_id, since)]
+    moments = list(_moments(ports, match_id, since))
+    return list(_explained(ports, match_id, moments, seat, open_hands=False))
 
 
 def last_looked(ports: Ports, match_id: str, seat: int | None) -> MatchState:
     """Where to take up the story: before this round, or at the seat's last move if earlier."""
     now = load(ports, match_id).state
     records = ports.repository.records(match_id)[1][: now.version]
-    dealt = next((r.version for r in reversed(records) if r.type == "round_dealt"), 1)
+    openers = ("round_dealt", "round_reported", "rounds_corrected")
+    dealt = next((r.version for r in reversed(records) if r.type in openers), 1)
     moved = next((r.version for r in reversed(records) if r.actor == seat), dealt)
     earlier = decode_all(ports.repository.load(match_id, 0, min(dealt - 1, moved))[1])
     return fold(earlier, handlers_for(rules_if_any(ports, now.setup)))
@@ -43,18 +48,19 @@ def replay(
     """A seat sees what it saw then. Others see all hands, but not yet those of a live round."""
     now = load(ports, match_id).state
     rules, players = rules_if_any(ports, now.setup), players_of(ports.roster, now)
-    live = now.round if now.status is Status.PLAYING else None
+    scored = now.last_result and now.last_result.round
+    live = now.round if now.status is Status.PLAYING and scored != now.round else None
     before, number = NO_MATCH, 0
     for group in _positions(_moments(ports, match_id)):
         state = group[-1][2]
         shown = open_hands or (seat is None and state.round != live)
         made = move_behind(group[0][1])
-        number = number + 1 if made else 0
+        number = number + 1 if made or isinstance(group[0][1], Amendment) else 0
         options = None
         if made and (shown or made.seat == seat):
             owed = view_of(match_id, before, rules, players, made.seat).ask
             options = owed.options if owed else None
-        events = tuple(seen(*moment, seat, shown) for moment in group)
+        events = tuple(_explained(ports, match_id, group, seat, shown))
         view = view_of(match_id, state, rules, players, seat, shown)
         yield Step(state.round, number, events, options, view)
         before = state
@@ -69,6 +75,17 @@ def walk(
         yield record, event, state
 
 
+def _explained(
+    ports: Ports, match_id: str, moments: Iterable[Moment], seat: int | None, open_hands: bool
+) -> Iterator[SeenEvent]:
+    for record, event, after in moments:
+        told = seen(record, event, after, seat, open_hands)
+        if isinstance(event, Amendment):
+            (change,) = stored_changes(ports, match_id, after, [record])
+            told.data.update(author=change.author, what=change.what, reason=change.reason)
+        yield told
+
+
 def _moments(ports: Ports, match_id: str, since: MatchState = NO_MATCH) -> Iterator[Moment]:
     now = load(ports, match_id).state  # which refuses a damaged match before anything is shown
     records = ports.repository.records(match_id, since.version)[1][: now.version - since.version]
@@ -76,11 +93,12 @@ def _moments(ports: Ports, match_id: str, since: MatchState = NO_MATCH) -> Itera
 
 
 def _positions(moments: Iterable[Moment]) -> Iterator[Sequence[Moment]]:
-    """Split before every move, and before every deal but the first."""
+    """Split before every move, report and correction, and before every deal but the first."""
     group: list[Moment] = []
     for moment in moments:
         event = moment[1]
-        if move_behind(event) or (isinstance(event, RoundDealt) and group[-1][2].deal):
+        dealt = isinstance(event, RoundDealt) and group[-1][2].deal
+        if dealt or move_behind(event) or isinstance(event, RoundReported | Amendment):
             yield group
             group = []
         group.append(moment)

@@ -5,8 +5,8 @@ from hashlib import sha256
 from typing import Any
 from uuid import UUID
 
-from gurka.domain.cards.notation import folded
-from gurka.domain.errors.bad_input import BadInput
+from msgspec.structs import replace
+
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.games.options import with_options
 from gurka.domain.games.setups import playable_setups, set_up
@@ -25,32 +25,57 @@ from gurka.events.log.actors import OPERATOR
 from gurka.events.log.chain import START, Entry
 from gurka.events.log.head import Head
 from gurka.events.rule_handlers import rule_handlers
-from gurka.service.committing import caused_by, store
+from gurka.service.committing import caused_by, store, together
 from gurka.service.data.loaded import Loaded
 from gurka.service.data.player import Player
-from gurka.service.names import BOT, bot_kind, clean_name
+from gurka.service.names import BOT, bot_kind, check_distinct, clean_name
 from gurka.service.ports.kit import Kit
 from gurka.service.ports.ports import Ports
+from gurka.service.tagging import tag_match
 
 DEFAULT_GAME = "cucumber"
 DEFAULT_BOT = "bot:highest"
 
 
 def start_match(
-    ports: Ports, game: str, options: Mapping[str, Any], seats: Sequence[str], seed: int | None
+    ports: Ports,
+    game: str,
+    options: Mapping[str, Any],
+    seats: Sequence[str],
+    seed: int | None = None,
+    tags: Sequence[str] = (),
 ) -> str:
     """Seat players and bots, deal, and return the match's id. Unknown names become players."""
     setup = table_setup(ports, game, options, len(seats), Origin.PLAYED)
-    bots = {seat: known_bot(ports, text) for seat, text in enumerate(seats) if is_bot(text)}
-    names = {seat: clean_name(text) for seat, text in enumerate(seats) if seat not in bots}
-    check_distinct(list(names.values()))
+    seats = [BOT + known_bot(ports, text) if is_bot(text) else text for text in seats]
     fresh = unborn(ports, ports.entropy(32) if seed is None else seeded_secret(seed))
     dealer = ports.secret_dealer(fresh.head.secret)
-    # A rehearsal, so that rules that cannot deal leave no new players behind.
-    opening(ports, setup, [Occupant(seat) for seat in range(len(seats))], dealer)
+    return open_table(ports, fresh, replace(setup, played_on=ports.today()), seats, dealer, tags)
+
+
+def open_table(
+    ports: Ports,
+    fresh: Loaded,
+    setup: Setup,
+    seats: Sequence[str],
+    dealer: Dealer,
+    tags: Sequence[str],
+) -> str:
+    with together(ports):
+        store(ports, fresh, opening(ports, setup, seated(ports, seats), dealer)[1])
+        if tags:
+            tag_match(ports, fresh.id, tags)
+    return fresh.id
+
+
+def seated(ports: Ports, seats: Sequence[str | None]) -> list[Occupant]:
+    """Within a transaction, since unknown names become players."""
+    names = {
+        s: clean_name(text) for s, text in enumerate(seats) if text is not None and not is_bot(text)
+    }
     ids = {seat: enrol(ports, name).id for seat, name in names.items()}
-    occupants = [Occupant(seat, ids.get(seat), bots.get(seat)) for seat in range(len(seats))]
-    return store(ports, fresh, opening(ports, setup, occupants, dealer)[1]).id
+    check_distinct([(ids[seat], name) for seat, name in names.items()])
+    return [Occupant(seat, ids.get(seat), bot_kind(text or "")) for seat, text in enumerate(seats)]
 
 
 def table_setup(
@@ -109,12 +134,3 @@ def known_bot(kit: Kit, seat: str) -> str:
         hint = suggestion(BOT + kind, (BOT + known for known in kit.bots))
         raise NotFound(f"There is no bot {quoted(seat)}. {hint}", "unknown_bot")
     return kind
-
-
-def check_distinct(names: Sequence[str]) -> None:
-    spellings: dict[str, str] = {}
-    for name in names:
-        if folded(name) in spellings:
-            both = f"{quoted(spellings[folded(name)])} and {quoted(name)}"
-            raise BadInput(f"{both} are one name, and a player can have only one seat.", "bad_name")
-        spellings[folded(name)] = name

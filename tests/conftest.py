@@ -61,3 +61,16 @@ def run(capsys, monkeypatch):
         return SimpleNamespace(out=out, err=err, json=parsed)
 
     return run
+
+
+@pytest.fixture
+def sheet(tmp_path):
+    """Save text, or bytes, as a file."""
+
+    def save(content, name="sheet.csv"):
+        (path := tmp_path / name).write_bytes(
+            content.encode() if isinstance(content, str) else content
+        )
+        return path
+
+    return save

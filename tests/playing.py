@@ -93,3 +93,11 @@ def tamper(db, *statements):
 def dump(db):
     with closing(sqlite3.connect(db)) as connection:
         return sorted(connection.iterdump())
+
+
+def scored(club, *rounds, seats=("Ann", "Bo", "Cy"), **table):
+    """A match with real cards. A round is its last cards as text, or its points as a list."""
+    match = club.keep_score(seats, **table).id
+    for told in rounds:
+        club.report(match, **{"cards": told.split()} if isinstance(told, str) else {"points": told})
+    return match

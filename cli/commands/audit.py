@@ -3,9 +3,9 @@ from typing import Annotated
 
 import typer
 
-from gurka.cli.flags import Json, wired
+from gurka.cli.flags import Json, Receipt, wired
 from gurka.cli.output import print_json, print_json_list, progress_bar, say, warn
-from gurka.cli.render.sheet import print_reasons
+from gurka.cli.render.sheet import change_text, print_reasons
 from gurka.domain.wording import counted
 from gurka.service import auditing
 from gurka.service.data.audit import Audit
@@ -13,6 +13,11 @@ from gurka.service.loading import find_match
 from gurka.service.names import labels
 from gurka.service.ports.ports import Ports
 
+_LABELS = {
+    "checked": "Checked card by card.",
+    "reported": "Only reported.",
+    "unchecked": "Not checked: its rules are missing.",
+}
 _SOUND = {
     "chain": "every event matches its hash, and none is missing",
     "deals": "every deal follows from the secret fixed at the start",
@@ -25,9 +30,7 @@ _SOUND = {
 def audit(
     ports: Ports,
     match: Annotated[str | None, typer.Argument(help="By default, all of them.")] = None,
-    receipt: Annotated[
-        str | None, typer.Option(metavar="VERSION:HASH", help="One kept from an earlier audit.")
-    ] = None,
+    receipt: Receipt = None,
     json: Json = False,
 ) -> None:
     """Explain every point, and check that nothing has been changed.
@@ -47,7 +50,7 @@ def audit(
         result = auditing.audit(ports, find_match(ports, match), receipt)
         print_json(result) if json else print_audit(result)
         faulty = [fault_line(result)] if result.fault else []
-        if result.ok and not result.complete:
+        if result.ok and not result.complete and "reported" not in result.labels.values():
             warn(f"Match {result.id[:8]} could be checked only in part.")
     for line in faulty:
         warn(line)
@@ -60,7 +63,10 @@ def print_audit(result: Audit) -> None:
     for row in result.rounds:
         say()
         print_reasons(result.players, row)
+        say(_LABELS[result.labels[row.round]], style="dim")
     say()
+    for change in result.corrections:
+        say(f"{change.at[:10]}: ", change_text(change.author, change.what, change.reason))
     for check, verdict in result.checks.items():
         words = f"ok: {_SOUND[check]}" if verdict == "ok" else verdict.replace("un", "not ")
         say(f"{check.capitalize():7} {words}", style="red" if verdict == "failed" else "")

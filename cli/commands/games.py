@@ -6,7 +6,7 @@ import typer
 from gurka.cli.flags import Json, OnlyGame, Options, option_pairs, rule_files, wired
 from gurka.cli.output import harmless, hint, print_json, print_table, progress_bar, say, text, warn
 from gurka.domain.games.game import Game
-from gurka.domain.games.options import option_values, with_options
+from gurka.domain.games.options import option_values, with_options, written_value
 from gurka.domain.games.setups import player_counts
 from gurka.domain.limits import MAX_ROUNDS
 from gurka.domain.rules.assembly import rule_book
@@ -113,14 +113,10 @@ def _print_page(page: dict[str, Any]) -> None:
     for words in page["rules"]:
         say("- ", words)
     rows = [
-        [name, _written(about["value"]), ", ".join(about["choices"]), about["help"]]
+        [name, written_value(about["value"]), ", ".join(about["choices"]), about["help"]]
         for name, about in page["options"].items()
     ]
     if rows:
         say()
         print_table(["Option", "Value", "Choices", "Meaning"], rows)
     say()
-
-
-def _written(value: object) -> str:
-    return ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value).lower()

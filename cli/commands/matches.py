@@ -1,26 +1,26 @@
 """Matches one step at a time, for scripts and for play by post."""
 
-from datetime import datetime
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 
 from gurka.cli import flags
 from gurka.cli.flags import As, GameName, Json, MatchId, Options, Seats, Seed, option_pairs, wired
 from gurka.cli.me import my_name
 from gurka.cli.output import hint, print_json, print_json_list, print_table, say, warn
 from gurka.cli.render.narration import narrate
-from gurka.cli.render.sheet import print_sheet
+from gurka.cli.render.sheet import print_sheet, scores_text
 from gurka.cli.render.table import print_heading, print_table_state
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.state.match_state import MatchState
-from gurka.domain.state.origin import Origin
 from gurka.domain.state.status import Status
 from gurka.domain.wording import listed
 from gurka.service import viewing
 from gurka.service.acting import abandon_match, make_move
 from gurka.service.bot_turns import run_bots
 from gurka.service.data.match_summary import MatchSummary
+from gurka.service.data.selection import Selection
 from gurka.service.loading import find_match
 from gurka.service.names import labels
 from gurka.service.ports.ports import Ports
@@ -38,6 +38,7 @@ def new(
     option: Options = None,
     seat: Seats = None,
     seed: Seed = None,
+    tag: flags.Tags = None,
     json: Json = False,
 ) -> None:
     """Start a match, to be played with `move` or `play`.
@@ -47,7 +48,7 @@ def new(
     """
     game, options = game or default_game(ports), option_pairs(option)
     seats = seat or [my_name(), *[DEFAULT_BOT] * (usual_seats(ports, game, options) - 1)]
-    match_id = start_match(ports, game, options, seats, seed)
+    match_id = start_match(ports, game, options, seats, seed, tag or ())
     _let_bots_answer(ports, match_id, f"Match {match_id[:8]}")
     _print(ports, match_id, None, json)
 
@@ -111,10 +112,8 @@ def abandon(ports: Ports, match: MatchId, json: Json = False) -> None:
 @wired
 def list_(
     ports: Ports,
-    player: flags.OnlyPlayer = None,
-    game: flags.OnlyGame = None,
+    asked: Selection,
     status: Annotated[list[Status] | None, typer.Option(help="Only with this status.")] = None,
-    origin: Annotated[list[Origin] | None, typer.Option(help="Only with this origin.")] = None,
     waiting: Annotated[
         bool, typer.Option("--waiting", help="Only those waiting for --player, or for me.")
     ] = False,
@@ -129,25 +128,20 @@ def list_(
     \b
       gurka list --player Ann --waiting
     """
-    if waiting and player is None and not ports.roster.find(player := my_name()):
-        warn(f"{player} has no matches here. Say who you are with --player.")
-        return print_json([]) if json else None
+    asked = replace(asked, statuses=tuple(status or ()), waiting=waiting)
+    if waiting and not asked.players:
+        if not ports.roster.find(player := my_name()):
+            warn(f"{player} has no matches here. Say who you are with --player.")
+            return print_json([]) if json else None
+        asked = replace(asked, players=(player,))
     shown = limit or _ROWS_ON_SCREEN
-    found = viewing.list_matches(
-        ports,
-        player=player,
-        game=game,
-        statuses=status or (),
-        origins=origin or (),
-        waiting=waiting,
-        limit=limit if json else shown + 1,
-    )
+    found = viewing.list_matches(ports, asked, limit if json else shown + 1)
     if json:
         return print_json_list(found)
     rows = [_row(match) for match in found]
     if not rows:
         return hint("No matches. Start one with `gurka play`.")
-    print_table(["Match", "Game", "Started", "Scores", "Status"], rows[:shown])
+    print_table(["Match", "Game", "Played", "Scores", "Status"], rows[:shown])
     if len(rows) > shown:
         say(f"These are the newest {shown}. See more with --limit.", style="dim")
 
@@ -169,9 +163,14 @@ def _row(match: MatchSummary) -> list[str]:
     elif 1 in match.places:
         winners = (name for name, place in zip(names, match.places, strict=True) if place == 1)
         status = f"won by {listed(winners)}"
-    scores = ", ".join(f"{name} {score}" for name, score in zip(names, match.scores, strict=True))
-    started = match.played_at and f"{datetime.fromisoformat(match.played_at).astimezone():%Y-%m-%d}"
-    return [match.id[:8], match.game, started, scores, status]
+    status = " ".join(["void" if match.void else status, *(f"#{tag}" for tag in match.tags)])
+    return [
+        match.id[:8],
+        match.game,
+        match.played_on,
+        scores_text(match.players, match.scores),
+        status,
+    ]
 
 
 def _print(

@@ -2,17 +2,20 @@ from typing import Annotated
 
 import typer
 
-from gurka.cli.flags import As, GameName, Options, Seats, Seed, option_pairs, wired
+from gurka.cli.flags import As, GameName, Options, Seats, Seed, Tags, option_pairs, wired
 from gurka.cli.keyboard import is_terminal, read_line, unread
 from gurka.cli.me import chosen_name, my_name
 from gurka.cli.output import say
 from gurka.cli.sitting import sit
 from gurka.domain.errors.not_found import NotFound
+from gurka.domain.state.origin import Origin
 from gurka.domain.state.status import Status
 from gurka.domain.wording import listed
+from gurka.events.moves import not_now
 from gurka.service import viewing
 from gurka.service.data.match_summary import MatchSummary
-from gurka.service.loading import find_match
+from gurka.service.data.selection import Selection
+from gurka.service.loading import find_match, load
 from gurka.service.names import labels, seat_of
 from gurka.service.ports.ports import Ports
 from gurka.service.starting import DEFAULT_BOT, default_game, is_bot, start_match, usual_seats
@@ -27,6 +30,7 @@ def play(
     option: Options = None,
     seat: Seats = None,
     seed: Seed = None,
+    tag: Tags = None,
     new: Annotated[bool, typer.Option("--new", help="Do not offer to resume a match.")] = False,
 ) -> None:
     """Play against bots, or with friends at one keyboard.
@@ -38,12 +42,14 @@ def play(
       gurka play --game cucumber-subsets --option limit=10
       gurka play --seat Ann --seat Bo --seat bot:random
     """
-    setting_up = new or game or option or seat or seed is not None
+    setting_up = new or game or option or seat or tag or seed is not None
     if match is not None:
         if setting_up:
             raise typer.BadParameter("a match that has begun keeps its game, options and seats.")
         match_id = find_match(ports, match)
-        if viewing.view(ports, match_id).status is Status.PLAYING:
+        if (state := load(ports, match_id).state).setup.reported or state.void:
+            raise not_now(state, [])
+        if state.status is Status.PLAYING:
             viewing.table_rules(ports, match_id)  # refuses at once if they are missing
     elif (
         not setting_up
@@ -58,7 +64,7 @@ def play(
             seats += [DEFAULT_BOT] * (usual_seats(ports, game, options) - 1)
         if as_ is not None:
             seat_of(seats, as_)  # before anything is stored
-        match_id = start_match(ports, game, options, seats, seed)
+        match_id = start_match(ports, game, options, seats, seed, tag or ())
     players = viewing.view(ports, match_id).players
     people = [number for number, name in enumerate(players) if name and not is_bot(name)]
     sit(ports, match_id, people if as_ is None else [viewing.find_seat(ports, match_id, as_)])
@@ -67,10 +73,13 @@ def play(
 def _unfinished(ports: Ports, name: str | None) -> MatchSummary | None:
     """The newest one of that player, or of anyone who uses this database."""
     try:
-        found = viewing.list_matches(ports, player=name, statuses=[Status.PLAYING], limit=1)
+        asked = Selection(
+            players=(name,) if name else (), statuses=(Status.PLAYING,), origins=(Origin.PLAYED,)
+        )
+        found = viewing.list_matches(ports, asked, 20)
     except NotFound:
         return None
-    return next(found, None)
+    return next((match for match in found if match.to_act), None)
 
 
 def _wants_to_resume(match: MatchSummary) -> bool:

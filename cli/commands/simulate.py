@@ -8,8 +8,9 @@ from gurka.cli.flags import GameName, Json, Options, Seats, Seed, option_pairs, 
 from gurka.cli.output import print_json, print_table, progress_bar, say, warn
 from gurka.domain.wording import counted
 from gurka.service import simulating
+from gurka.service.data.selection import Selection
 from gurka.service.ports.ports import Ports
-from gurka.service.standings import PEOPLES_ORIGINS
+from gurka.service.selecting import PEOPLES_ORIGINS
 from gurka.service.starting import default_game, usual_seats
 from gurka.service.viewing import list_matches
 
@@ -38,7 +39,7 @@ def simulate(
     """
     game, options = game or default_game(ports), option_pairs(option)
     seats = seat or ["bot:random"] * usual_seats(ports, game, options)
-    has_people = any(list_matches(ports, origins=PEOPLES_ORIGINS, limit=1))
+    has_people = any(list_matches(ports, Selection(origins=PEOPLES_ORIGINS), 1))
     if matches >= _BIG_RUN and (has_people or ports.is_default):
         warn("A run this big is best kept apart from your own matches: consider --db lab.db.")
     before = ports.index.count()

@@ -1,47 +1,232 @@
+from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import Annotated
 
 import typer
-from msgspec.structs import astuple
 
-from gurka.cli.flags import Csv, Json, OnlyGame, OnlyPlayer, at_most_one, wired
-from gurka.cli.output import print_csv, print_json_list, print_table, say
-from gurka.domain.state.origin import Origin
+from gurka.cli.flags import Csv, Json, at_most_one, wired
+from gurka.cli.output import print_csv, print_json, print_records, print_table, say
+from gurka.cli.render.charts import bar, print_line_chart
+from gurka.cli.render.sheet import scores_text
+from gurka.domain.wording import counted
+from gurka.service.comparing import game_report, head_to_head
+from gurka.service.data.rivalry import Rivalry
+from gurka.service.data.selection import Selection
 from gurka.service.data.standing import Standing
 from gurka.service.ports.ports import Ports
-from gurka.service.standings import standings
+from gurka.service.standings import ESTABLISHED, profile, standings
 
-_HEADINGS = ["Player", "Game", "Matches", "Wins", "Losses", "Avg place", "Points a round"]
+Name = Annotated[str, typer.Argument(metavar="NAME")]
+Bots = Annotated[bool, typer.Option("--bots", help="Give bots rows, and rate matches with bots.")]
+_NOTHING = "No finished matches to count. Simulated ones count with --origin simulated."
 
 
 @wired
 def stats(
     ports: Ports,
-    player: OnlyPlayer = None,
-    game: OnlyGame = None,
-    origin: Annotated[
-        list[Origin] | None, typer.Option(help="Only this origin. [default: all but simulated]")
-    ] = None,
-    bots: Annotated[bool, typer.Option("--bots", help="Give bots rows too.")] = False,
+    asked: Selection,
+    min_matches: Annotated[int, typer.Option(min=0, help="Only those with this many.")] = 1,
+    bots: Bots = False,
     json: Json = False,
     csv: Csv = False,
 ) -> None:
-    """Each player's record in each game, over finished matches.
+    """The leaderboard of each game, over finished matches.
 
     \b
-      gurka stats --player Ann
+      gurka stats
+      gurka stats --tag 2026 --min-matches 5
       gurka stats --origin simulated
     """
     at_most_one(json=json, csv=csv)
-    rows = standings(ports, player=player, game=game, origins=origin or (), bots=bots)
-    if json:
-        print_json_list(rows)
-    elif csv:
-        print_csv([Standing.__struct_fields__, *map(astuple, rows)])
-    elif rows:
-        cells = (
-            [*astuple(row)[:5], f"{row.average_place:.2f}", f"{row.points_per_round:.2f}"]
-            for row in rows
+    rows = standings(ports, asked, bots, min_matches)
+    if print_records(rows, Standing, json, csv):
+        return
+    for key, own in groupby(rows, key=attrgetter("game")):
+        say(key, style="bold")
+        _print_standings(list(own))
+        say()
+    if not rows:
+        say(_NOTHING)
+    elif any(row.rating is not None and row.provisional for row in rows):
+        say(
+            f"? is provisional: under {ESTABLISHED} rated matches, and so ranked after the rest.",
+            style="dim",
         )
-        print_table(_HEADINGS, cells, "llrrrrr")
-    else:
-        say("No finished matches to count. Simulated ones count with --origin simulated.")
+
+
+@wired
+def player(
+    ports: Ports,
+    name: Name,
+    asked: Selection,
+    bots: Bots = False,
+    json: Json = False,
+    csv: Csv = False,
+) -> None:
+    """One player's record, rating over time and latest matches.
+
+    \b
+      gurka stats player Ann
+    """
+    at_most_one(json=json, csv=csv)
+    page = profile(ports, name, asked, bots)
+    if json:
+        return print_json(page)
+    if print_records(page.games, Standing, False, csv):
+        return
+    for row in page.games:
+        say(f"{page.player} at {row.game}", style="bold")
+        _print_standings([row])
+        runs = (
+            f"{counted(row.best_streak, 'win')} and {counted(row.worst_streak, 'loss', 'losses')}"
+        )
+        say(
+            f"{counted(row.rounds, 'round')}, {counted(row.tricks, 'trick')}. Longest runs: {runs}."
+        )
+        steps = page.history[row.game]
+        ratings = [step.rating for step in steps if step.rating is not None]
+        if len(steps) > 1:
+            say("Rating" if len(ratings) > 1 else "Wins less losses", style="dim")
+            values = ratings if len(ratings) > 1 else [step.wins - step.losses for step in steps]
+            print_line_chart(values, steps[0].day, steps[-1].day)
+        say()
+    latest = [
+        [
+            m.id[:8],
+            m.played_on,
+            m.game,
+            m.places[m.players.index(page.player)],
+            scores_text(m.players, m.scores),
+        ]
+        for m in page.recent
+    ]
+    print_table(["Match", "Played", "Game", "Place", "Scores"], latest) if latest else say(_NOTHING)
+
+
+@wired
+def versus(
+    ports: Ports,
+    one: Name,
+    other: Annotated[str, typer.Argument(metavar="OTHER")],
+    asked: Selection,
+    json: Json = False,
+    csv: Csv = False,
+) -> None:
+    """Two players head to head, over the matches that they shared.
+
+    \b
+      gurka stats versus Ann Bo
+    """
+    at_most_one(json=json, csv=csv)
+    rows = head_to_head(ports, one, other, asked)
+    if print_records(rows, Rivalry, json, csv):
+        return
+    for row in rows:
+        say(f"{row.game}: {counted(row.matches, 'match', 'matches')} together", style="bold")
+        cells = [
+            [n, a, w, bar(a, max(row.ahead))]
+            for n, a, w in zip(row.players, row.ahead, row.wins, strict=True)
+        ]
+        if row.matches > row.as_partners:
+            print_table(
+                ["Player", "Placed ahead", "Won", ""], [*cells, ["Level", row.level, None, ""]]
+            )
+        if row.as_partners:
+            say(f"As partners they won {row.wins_as_partners} of {row.as_partners}.")
+    if not rows:
+        say("They have no finished match in common.")
+
+
+@wired
+def game(
+    ports: Ports,
+    key: Annotated[str, typer.Argument(metavar="GAME")],
+    asked: Selection,
+    json: Json = False,
+    csv: Csv = False,
+) -> None:
+    """How long a game's matches run, which seat wins, and which last cards occur.
+
+    \b
+      gurka stats game cucumber --origin simulated
+    """
+    at_most_one(json=json, csv=csv)
+    report = game_report(ports, key, asked)
+    if json:
+        return print_json(report)
+    tables = {"lengths": report.lengths, "seats": report.seats, "last_cards": report.last_cards}
+    if csv:
+        columns = list(
+            dict.fromkeys(key for rows in tables.values() for row in rows for key in row)
+        )
+        cells = ([name, *map(row.get, columns)] for name, rows in tables.items() for row in rows)
+        return print_csv([["table", *columns], *cells])
+    if not report.matches:
+        return say(_NOTHING)
+    length = f", of {report.average_rounds:.1f} rounds on average" if report.average_rounds else ""
+    say(f"{report.game}: {counted(report.matches, 'match', 'matches')}{length}", style="bold")
+    _print_counts(
+        ["Rounds", "Matches"], [(r["matches"], [r["rounds"], r["matches"]]) for r in report.lengths]
+    )
+    seats = [
+        (
+            r["share"],
+            [
+                r["players"],
+                r["seat"],
+                r["matches"],
+                f"{r['share']:.0%} ±{r['margin']:.0%}",
+                f"{r['average_place']:.2f}",
+            ],
+        )
+        for r in report.seats
+    ]
+    _print_counts(["Players", "Seat", "Matches", "Wins", "Avg place"], seats)
+    cards = [
+        (r["times"], [r["rank"], r["times"], f"{r['share']:.1%}", f"{r['average_points']:.2f}"])
+        for r in report.last_cards
+    ]
+    _print_counts(["Last card", "Times", "Share", "Avg points"], cards)
+
+
+def _print_counts(headings: list[str], rows: Sequence[tuple[float, list[object]]]) -> None:
+    if rows:
+        say()
+        most = max(size for size, _ in rows)
+        print_table(
+            [*headings, ""], ([*row, bar(size, most)] for size, row in rows), "r" * len(headings)
+        )
+
+
+def _print_standings(rows: Sequence[Standing]) -> None:
+    headings = [
+        "#",
+        "Player",
+        "Rating",
+        "Played",
+        "Won",
+        "Lost",
+        "Place",
+        "Pts/round",
+        "Streak",
+        "Win rate",
+    ]
+    cells = (
+        [
+            row.rank,
+            row.player,
+            ""
+            if row.rating is None
+            else f"{row.rating:.1f} ±{row.uncertainty:.1f}{'?' * row.provisional}",
+            row.matches,
+            row.wins,
+            row.losses,
+            f"{row.average_place:.2f}",
+            "" if row.points_per_round is None else f"{row.points_per_round:.2f}",
+            f"{'W' if row.streak > 0 else 'L'}{abs(row.streak)}" if row.streak else "",
+            bar(row.wins / row.matches, 2),
+        ]
+        for row in rows
+    )
+    print_table(headings, cells, "rllrrrrrrl")

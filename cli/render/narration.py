@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from gurka.cli.output import say, text
 from gurka.cli.render.cards import card_text, cards_text, suit_text
-from gurka.cli.render.sheet import print_reasons, print_result
+from gurka.cli.render.sheet import change_text, print_reasons, print_result
 from gurka.cli.render.table import print_hands, print_own_hand, trick_text
 from gurka.domain.cards.card import Card
 from gurka.domain.wording import counted
@@ -55,7 +56,20 @@ def narrate(view: View, events: Iterable[SeenEvent], hands: bool = False) -> Non
                 print_reasons(view.players, row, view.deck)
             case "match_ended":
                 say()
-                print_result(view, data["reason"])
+                print_result(
+                    replace(view, places=data["places"], losers=data["losers"]), data["reason"]
+                )
+            case "round_reported" if hands:
+                told = data["cards"] or [data["points"][side] for side in view.sides]
+                cells = (
+                    f"{n} {cell}" for n, cell in zip(names, told, strict=True) if cell is not None
+                )
+                say()
+                say(f"Reported {'last cards' if data['cards'] else 'points'}: {', '.join(cells)}")
+            case "seat_left":
+                say(f"{who} leaves the table.")
+            case _ if "what" in data:
+                say(change_text(data["author"], data["what"], data["reason"]), style="yellow")
             case "match_abandoned":
                 say("The match was abandoned. Its rounds stay, and nobody has a place.")
 

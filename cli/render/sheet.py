@@ -72,3 +72,11 @@ def print_result(view: View, reason: str) -> None:
 
 def side_name(names: Sequence[str], seats: Sequence[int]) -> str:
     return " & ".join(names[seat] for seat in seats)
+
+
+def scores_text(players: Sequence[str | None], scores: Sequence[int]) -> str:
+    return ", ".join(f"{n} {score}" for n, score in zip(labels(players), scores, strict=True))
+
+
+def change_text(author: str, what: str, reason: str) -> str:
+    return f"{author} says: {what}." + (f" Reason: {reason}" if reason else "")

@@ -34,7 +34,7 @@ def folded(text: str) -> str:
 
 def read_card(text: str, legend: Legend) -> Card:
     """The card that `text` spells out in full."""
-    rank, suit = _rank_and_suit(text, legend)
+    rank, suit = rank_and_suit(text, legend)
     if suit is None:
         raise BadInput(f"{quoted(text)} needs a suit.", "unknown_card")
     return card_of(legend.style, rank, suit)
@@ -44,7 +44,7 @@ def pick_card(text: str, legend: Legend, hand: Collection[Card], legal: Collecti
     """The card that `text` means to someone holding `hand`. A bare rank may be enough."""
     if text in hand:
         return next(card for card in hand if card == text)
-    rank, suit = _rank_and_suit(text, legend)
+    rank, suit = rank_and_suit(text, legend)
     if suit is not None:
         return card_of(legend.style, rank, suit)
     held = list(dict.fromkeys(card for card in hand if card.rank == rank))
@@ -76,7 +76,7 @@ def subset_card(members: Iterable[object]) -> Card:
     return Card("{" + ",".join(sorted(map(str, members))) + "}")
 
 
-def _rank_and_suit(text: str, legend: Legend) -> tuple[str, str | None]:
+def rank_and_suit(text: str, legend: Legend) -> tuple[str, str | None]:
     typed = folded(text[:200])
     found = _subset(typed) if legend.style == "subsets" else _suited(typed, legend)
     if found is None:

@@ -35,7 +35,7 @@ def define(key: str, text: Mapping[str, Any], find: Callable[[str], Game]) -> Ga
     # Under [options], a table declares an option and a bare value sets an inherited one.
     entries = text.get("options", {})
     declared = {name: _option(name, v) for name, v in entries.items() if isinstance(v, dict)}
-    title, summary = text.get("title", key), text.get("summary", base.summary)
+    title, summary = text.get("title", "").strip() or key, text.get("summary", base.summary)
     game = Game(key, title, summary, rules, base.options | declared)
     for name, option in declared.items():
         if option.sets and name not in option_values(game):

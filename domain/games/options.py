@@ -60,6 +60,11 @@ def read_value(text: str) -> Any:
     return None if word.lower() in ("none", "null") else _WORDS.get(word.lower(), word)
 
 
+def written_value(value: object) -> str:
+    """As `read_value` reads it."""
+    return ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value).lower()
+
+
 def _choice(name: str, option: Option, value: object) -> str:
     for choice in option.choices:
         if str(read_value(choice)).lower() == str(value).lower():

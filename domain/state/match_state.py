@@ -7,6 +7,7 @@ from gurka.domain.state.occupant import Occupant
 from gurka.domain.state.origin import Origin
 from gurka.domain.state.outcome import Outcome
 from gurka.domain.state.passed import Passed
+from gurka.domain.state.report import Report
 from gurka.domain.state.round_result import RoundResult
 from gurka.domain.state.score_line import ScoreLine
 from gurka.domain.state.setup import Setup
@@ -24,6 +25,10 @@ class MatchState(Struct, frozen=True, gc=False):
     status: Status = Status.WAITING
     occupants: tuple[Occupant | None, ...] = ()
     outcome: Outcome | None = None
+    void: bool = False
+    # With real cards. A correction that ends the match earlier keeps the later reports.
+    reports: tuple[Report, ...] = ()
+    left: tuple[int, ...] = ()  # seats, in the order they left
 
     # By side.
     totals: tuple[int, ...] = ()
@@ -64,7 +69,7 @@ class MatchState(Struct, frozen=True, gc=False):
 
     @property
     def to_act(self) -> tuple[int, ...]:
-        if self.status is not Status.PLAYING:
+        if self.status is not Status.PLAYING or self.void:
             return ()
         if self.turn is not None:
             return self.turn.seats

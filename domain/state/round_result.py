@@ -10,9 +10,10 @@ class RoundResult(Struct, frozen=True, omit_defaults=True, gc=False):
     round: int
     lines: tuple[ScoreLine, ...]
     totals: tuple[int, ...]  # by side
-    tricks: tuple[int, ...]  # by seat
+    tricks: tuple[int, ...]  # by seat; empty in a reported round
     kept: tuple[tuple[Card, ...], ...] = ()  # by seat, if any cards were left unplayed
     counters: dict[str, tuple[int, ...]] = {}  # by side
+    reported: tuple[str | None, ...] | None = None  # if only reported: any last cards, by seat
 
     @property
     def points(self) -> tuple[int, ...]:

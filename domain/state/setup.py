@@ -20,3 +20,5 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     counters: dict[str, int] = {}  # what each side starts with besides points, such as lives
     first_round: int = 1
     commitment: str | None = None  # SHA-256 of the secret that the deals come from
+    reported: bool = False  # played with real cards: nothing is dealt, and rounds are reported
+    played_on: str | None = None  # the day at the table, YYYY-MM-DD, if it is known

@@ -6,4 +6,4 @@ class Head(Struct, frozen=True):
 
     version: int
     hash: bytes
-    secret: bytes
+    secret: bytes  # empty in a read-only copy of a match that is played elsewhere

@@ -21,6 +21,10 @@ class Repository(ABC):
         """
 
     @abstractmethod
+    def unlock(self, match_id: str, secret: bytes) -> None:
+        """Give a read-only copy its secret. A match that has one keeps it."""
+
+    @abstractmethod
     def load(self, match_id: str, after: int = 0, span: int = ALL) -> tuple[Head, Sequence[Brief]]:
         """The head, and the events in the `span` versions after `after`, as of one moment."""
 

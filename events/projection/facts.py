@@ -10,6 +10,7 @@ class Facts(Struct):
     """
 
     match: Row | None = None
+    redone: int | None = None  # the first of the stored rounds that a correction has undone
     seats: list[Row] = []
     rounds: list[Row] = []
     hands: list[Row] = []

@@ -4,53 +4,100 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
+from gurka.domain.cards.card import Card
 from gurka.domain.cards.legend import value_of
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.status import Status
 from gurka.events.fold import Handlers, fold
 from gurka.events.projection.facts import Facts, Row
+from gurka.events.types.amendment import Amendment
 from gurka.events.types.event import Event
+from gurka.events.types.match_abandoned import MatchAbandoned
+from gurka.events.types.match_ended import MatchEnded
 from gurka.events.types.round_scored import RoundScored
+from gurka.events.types.rounds_corrected import RoundsCorrected
 
 
 def project(
     before: MatchState, events: Iterable[Event], handlers: Handlers
 ) -> tuple[MatchState, Facts]:
     """The state after `events`, and the rows that they add or change."""
-    facts, state = Facts(), before
+    facts, state, changed = Facts(), before, before.status is Status.WAITING
     for event in events:
         if isinstance(event, RoundScored):
             facts.rounds += _rounds(state, event)
             facts.hands += _hands(state)
             facts.plays += _plays(state)
+        elif isinstance(event, RoundsCorrected):
+            facts.redone = min(facts.redone or event.round, event.round)
+            facts.rounds = [row for row in facts.rounds if int(row[0] or 0) < event.round]
+        changed = changed or isinstance(event, _CHANGES_STANDING)
         state = fold((event,), handlers, state)
-    if facts.rounds or before.status is Status.WAITING or state.status is not before.status:
-        setup = state.setup
-        options = msgspec.json.encode(setup.options).decode()
-        rounds = sum(map(len, state.pages))
-        facts.match = (setup.game, options, setup.origin.value, state.status.value, rounds)
+    if changed:
+        facts.match = _match(state)
         facts.seats += _seats(state)
     return state, facts
 
 
+_CHANGES_STANDING = (RoundScored, MatchEnded, MatchAbandoned, Amendment)
+
+
+def _match(state: MatchState) -> Row:
+    """game, options, origin, status, rounds, void, rated, reported, played_on"""
+    setup = state.setup
+    options = msgspec.json.encode(setup.options).decode()
+    rounds = 0 if _only_result(state) else sum(map(len, state.pages))
+    rated = setup.reported or setup.commitment is not None  # a lone given deal is not
+    flags = (int(state.void), int(rated), int(setup.reported))
+    return (
+        setup.game,
+        options,
+        setup.origin.value,
+        state.status.value,
+        rounds,
+        *flags,
+        setup.played_on,
+    )
+
+
 def _seats(state: MatchState) -> Iterator[Row]:
     """seat, side, player_id, bot, total, and at the end: place, lost, rounds, tricks"""
+    results = state.results if state.outcome and not _only_result(state) else []
     for seat, (side, who) in enumerate(zip(state.setup.sides, state.occupants, strict=True)):
         occupant = (who.player, who.bot) if who else (None, None)
         result: Row = (None,) * 4
         if outcome := state.outcome:
-            played = [r for r in state.results if r.round <= (state.out_in[side] or state.round)]
-            tricks = sum(r.tricks[seat] for r in played)
+            played = [r for r in results if r.round <= (state.out_in[side] or state.round)]
+            tricks = None if state.setup.reported else sum(r.tricks[seat] for r in played)
             result = (outcome.places[side], int(side in outcome.losers), len(played), tricks)
         yield seat, side, *occupant, state.totals[side], *result
 
 
 def _rounds(state: MatchState, result: RoundScored) -> Iterator[Row]:
-    """round, seat, points, total, tricks"""
-    points = result.points
-    for seat, side in enumerate(state.setup.sides):
+    """round, seat, points, total, tricks, last_rank"""
+    points, last = result.points, _last_ranks(state, result)
+    for seat, side in enumerate(() if _only_result(state) else state.setup.sides):
         if not state.out_in[side]:
-            yield result.round, seat, points[side], result.totals[side], result.tricks[seat]
+            tricks = result.tricks[seat] if result.tricks else None
+            yield result.round, seat, points[side], result.totals[side], tricks, last.get(seat)
+
+
+def _last_ranks(state: MatchState, result: RoundScored) -> dict[int, int]:
+    """The one card that each seat kept or, where all are played, played last."""
+    deck = state.setup.deck
+    if result.reported is not None:
+        told = ((seat, text) for seat, text in enumerate(result.reported) if text)
+        return {seat: deck.values.get(text) or value_of(deck, Card(text)) for seat, text in told}
+    if result.kept:
+        return {
+            s: value_of(deck, cards[0]) for s, cards in enumerate(result.kept) if len(cards) == 1
+        }
+    trick = state.tricks[-1]
+    return {s: value_of(deck, card) for s, card in zip(trick.seats, trick.cards, strict=True)}
+
+
+def _only_result(state: MatchState) -> bool:
+    return bool(state.reports) and state.reports[0].whole
 
 
 def _hands(state: MatchState) -> Iterator[Row]:

@@ -3,12 +3,20 @@ from gurka.events.types.card_played import CardPlayed
 from gurka.events.types.cards_drawn import CardsDrawn
 from gurka.events.types.cards_exchanged import CardsExchanged
 from gurka.events.types.cards_passed import CardsPassed
+from gurka.events.types.date_corrected import DateCorrected
 from gurka.events.types.lead_moved import LeadMoved
 from gurka.events.types.match_abandoned import MatchAbandoned
+from gurka.events.types.match_called import MatchCalled
 from gurka.events.types.match_ended import MatchEnded
+from gurka.events.types.match_restored import MatchRestored
 from gurka.events.types.match_started import MatchStarted
+from gurka.events.types.match_voided import MatchVoided
 from gurka.events.types.round_dealt import RoundDealt
+from gurka.events.types.round_reported import RoundReported
 from gurka.events.types.round_scored import RoundScored
+from gurka.events.types.rounds_corrected import RoundsCorrected
+from gurka.events.types.seat_corrected import SeatCorrected
+from gurka.events.types.seat_left import SeatLeft
 from gurka.events.types.seat_taken import SeatTaken
 from gurka.events.types.trick_taken import TrickTaken
 from gurka.events.types.trump_named import TrumpNamed
@@ -28,6 +36,14 @@ Event = (
     | RoundScored
     | MatchEnded
     | MatchAbandoned
+    | RoundReported
+    | SeatLeft
+    | MatchCalled
+    | RoundsCorrected
+    | SeatCorrected
+    | DateCorrected
+    | MatchVoided
+    | MatchRestored
 )
 
 # The permanent name of each type, and the schema version that this release writes.
@@ -46,4 +62,12 @@ STORED_AS: dict[type[Event], tuple[str, int]] = {
     RoundScored: ("round_scored", 1),
     MatchEnded: ("match_ended", 1),
     MatchAbandoned: ("match_abandoned", 1),
+    RoundReported: ("round_reported", 1),
+    SeatLeft: ("seat_left", 1),
+    MatchCalled: ("match_called", 1),
+    RoundsCorrected: ("rounds_corrected", 1),
+    SeatCorrected: ("seat_corrected", 1),
+    DateCorrected: ("date_corrected", 1),
+    MatchVoided: ("match_voided", 1),
+    MatchRestored: ("match_restored", 1),
 }

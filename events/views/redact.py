@@ -15,18 +15,24 @@ from gurka.domain.state.match_state import MatchState
 from gurka.events.log.actors import actor_name
 from gurka.events.log.record import Record
 from gurka.events.moves import ask
+from gurka.events.reported_scoring import plays_last_cards, takes_cards
 from gurka.events.types.bid_made import BidMade
 from gurka.events.types.card_played import CardPlayed
 from gurka.events.types.cards_drawn import CardsDrawn
 from gurka.events.types.cards_exchanged import CardsExchanged
 from gurka.events.types.cards_passed import CardsPassed
+from gurka.events.types.date_corrected import DateCorrected
 from gurka.events.types.event import Event
 from gurka.events.types.lead_moved import LeadMoved
 from gurka.events.types.match_abandoned import MatchAbandoned
 from gurka.events.types.match_ended import MatchEnded
 from gurka.events.types.match_started import MatchStarted
 from gurka.events.types.round_dealt import RoundDealt
+from gurka.events.types.round_reported import RoundReported
 from gurka.events.types.round_scored import RoundScored
+from gurka.events.types.rounds_corrected import RoundsCorrected
+from gurka.events.types.seat_corrected import SeatCorrected
+from gurka.events.types.seat_left import SeatLeft
 from gurka.events.types.seat_taken import SeatTaken
 from gurka.events.types.trick_taken import TrickTaken
 from gurka.events.types.trump_named import TrumpNamed
@@ -62,6 +68,9 @@ def view_of(
         title=setup.title,
         options=setup.options,
         origin=setup.origin,
+        played_on=setup.played_on,
+        void=state.void,
+        report=_report(state, rules) if setup.reported else None,
         deck=setup.deck,
         sides=setup.sides,
         counters=counters_by_seat(setup, state.counters),
@@ -103,6 +112,12 @@ def iso(microseconds: int) -> str:
         return ""
 
 
+def _report(state: MatchState, rules: RuleSet | None) -> str:
+    if rules is None or not takes_cards(state, rules):
+        return "points"
+    return "last trick" if plays_last_cards(state, rules) else "last cards"
+
+
 def _to_beat(state: MatchState, rules: RuleSet) -> Card | None:
     table = rules.table(state)
     try:
@@ -120,7 +135,7 @@ def _public(event: Event, after: MatchState) -> dict[str, Any]:
         case TrickTaken():
             last, number = after.tricks[-1], len(after.tricks)
             return {"seat": event.seat, "trick": number, "seats": last.seats, "cards": last.cards}
-        case SeatTaken() | LeadMoved():
+        case SeatTaken() | LeadMoved() | SeatLeft() | SeatCorrected():
             return {"seat": event.seat}
         case BidMade():
             return {"seat": event.seat, "bid": event.bid}
@@ -146,6 +161,12 @@ def _public(event: Event, after: MatchState) -> dict[str, Any]:
                 "reason": reason_words(setup.deck.style, event.reason, event.figures),
                 "secret": event.secret,
             }
+        case RoundReported():
+            return {"cards": event.cards, "leader": event.leader, "points": event.points}
+        case RoundsCorrected():
+            return {"round": event.round}
+        case DateCorrected():
+            return {"date": event.new}
         case MatchAbandoned():
             return {"secret": event.secret}
     return {}

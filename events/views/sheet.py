@@ -24,7 +24,10 @@ def sheet_row(setup: Setup, result: RoundResult) -> SheetRow:
     )
     points, totals = by_seat(setup, result.points), by_seat(setup, result.totals)
     counters = counters_by_seat(setup, result.counters)
-    return SheetRow(result.round, points, totals, result.tricks, result.kept, counters, lines)
+    basis = ("played", ()) if result.reported is None else ("reported", result.reported)
+    return SheetRow(
+        result.round, points, totals, result.tricks, result.kept, counters, lines, *basis
+    )
 
 
 def by_seat(setup: Setup, by_side: Sequence[T]) -> tuple[T, ...]:

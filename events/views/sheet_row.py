@@ -14,3 +14,5 @@ class SheetRow(Struct, frozen=True):
     kept: tuple[tuple[Card, ...], ...]
     counters: dict[str, tuple[int, ...]]
     lines: tuple[SheetLine, ...]
+    basis: str  # played (here, card by card) or reported
+    last_cards: tuple[str | None, ...]  # as reported: cards, or only ranks

@@ -29,6 +29,9 @@ class View(Struct, frozen=True, kw_only=True):
     title: str
     options: dict[str, Any]
     origin: Origin
+    played_on: str | None
+    void: bool
+    report: str | None  # with real cards, what to report: points, last cards or last trick
     deck: Legend
     sides: tuple[int, ...]
     counters: dict[str, tuple[int, ...]]  # lives, bags and the like

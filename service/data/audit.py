@@ -2,6 +2,7 @@ from msgspec import Struct
 
 from gurka.domain.state.status import Status
 from gurka.events.views.sheet_row import SheetRow
+from gurka.service.data.change import Change
 from gurka.service.data.fault import Fault
 
 
@@ -20,3 +21,6 @@ class Audit(Struct, frozen=True):
     events: int
     rounds: tuple[SheetRow, ...]
     receipts: dict[int, str]  # by round: VERSION:HASH of its last event
+    labels: dict[int, str] = {}  # by round: checked (card by card), reported or unchecked
+    corrections: tuple[Change, ...] = ()
+    void: bool = False

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct, UnsetType
@@ -16,3 +17,5 @@ class GivenRound(Struct, frozen=True):
     stock: list[str]
     trump: str | UnsetType | None
     moves: list[MakeMove]
+    players: Sequence[str] = ()
+    where: str = ""

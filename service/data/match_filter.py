@@ -8,7 +8,11 @@ class MatchFilter(Struct, frozen=True):
     """What is left empty lets everything through."""
 
     game: str | None = None
-    player_id: str | None = None
+    players: tuple[str, ...] = ()  # the ids of people who all sat at the table
     statuses: tuple[Status, ...] = ()
     origins: tuple[Origin, ...] = ()
-    waiting: bool = False  # only where that player is to act
+    waiting: bool = False  # only where those players are to act
+    tags: tuple[str, ...] = ()  # all of them
+    since: str | None = None  # the first day, YYYY-MM-DD, or a whole sort key
+    until: str | None = None  # the last day
+    counting: bool = False  # not the void ones

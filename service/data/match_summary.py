@@ -11,4 +11,9 @@ class MatchSummary(Struct, frozen=True):
     to_act: tuple[int, ...]
     rounds: int
     origin: str
+    played_on: str
     played_at: str
+    entered_at: str
+    tags: tuple[str, ...]
+    reported: bool
+    void: bool

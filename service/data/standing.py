@@ -4,6 +4,7 @@ from msgspec import Struct
 class Standing(Struct, frozen=True):
     """One player's record in one game."""
 
+    rank: int  # on that game's leaderboard
     player: str
     game: str
     matches: int
@@ -11,5 +12,12 @@ class Standing(Struct, frozen=True):
     losses: int
     average_place: float
     rounds: int
-    points_per_round: float
+    points_per_round: float | None
     tricks: int
+    streak: int  # wins in a row or, below zero, losses
+    best_streak: int
+    worst_streak: int
+    rating: float | None
+    uncertainty: float | None
+    rated_matches: int
+    provisional: bool

@@ -1,9 +1,12 @@
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
+from gurka.domain.errors.not_found import NotFound
 from gurka.domain.games.game import Game
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.rule_spec import RuleSpec
+from gurka.domain.wording import quoted, suggestion
 
 
 class Games(ABC):
@@ -26,6 +29,13 @@ class Games(ABC):
     @abstractmethod
     def find(self, name: str) -> Game:
         """By key, or by the path of a game file. Raises `NotFound` or `BadRules`."""
+
+    def by_key(self, key: str) -> Game:
+        """For a name that comes from a file or over the network, and so may not be a path."""
+        if not re.fullmatch(r"\s*[\w-]{1,40}\s*", key):
+            hint = suggestion(key, (game.key for game in self.all()))
+            raise NotFound(f"There is no game {quoted(key)}. {hint}", "unknown_game")
+        return self.find(key)
 
     @abstractmethod
     def rules(self, specs: Sequence[RuleSpec]) -> RuleSet:

@@ -15,5 +15,7 @@ class Kit(Protocol):
     bots: Mapping[str, Callable[[RuleSet], Bot]]
     secret_dealer: Callable[[bytes], Dealer]
     given_dealer: Callable[[Iterable[Deal]], Dealer]
+    keyed_dealer: Callable[[str, Mapping[int, str | None]], Dealer]
+    today: Callable[[], str]  # the local day, YYYY-MM-DD
     clock: Callable[[], int]  # microseconds since 1970
     entropy: Callable[[int], bytes]

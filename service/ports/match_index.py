@@ -13,7 +13,7 @@ class MatchIndex(ABC):
         """The ids that start with `prefix`."""
 
     @abstractmethod
-    def count(self) -> int:
+    def count(self, wanted: MatchFilter | None = None) -> int:
         """How many matches there are."""
 
     @abstractmethod
@@ -21,5 +21,7 @@ class MatchIndex(ABC):
         """How many logs have lost their head, and with it their id."""
 
     @abstractmethod
-    def summaries(self, wanted: MatchFilter, limit: int | None) -> Iterator[MatchSummary]:
-        """Newest first."""
+    def summaries(
+        self, wanted: MatchFilter, limit: int | None, oldest_first: bool = False
+    ) -> Iterator[MatchSummary]:
+        """Newest first, by the day played."""

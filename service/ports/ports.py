@@ -1,4 +1,5 @@
 from collections.abc import Callable, Iterable, Iterator, MutableMapping
+from contextlib import AbstractContextManager
 from typing import Protocol
 
 from gurka.events.log.commit import Commit
@@ -6,10 +7,14 @@ from gurka.events.log.repository import Repository
 from gurka.service.data.batch import Batch
 from gurka.service.data.loaded import Loaded
 from gurka.service.ports.kit import Kit
+from gurka.service.ports.margins import Margins
 from gurka.service.ports.match_index import MatchIndex
+from gurka.service.ports.projector import Projector
 from gurka.service.ports.roster import Roster
 from gurka.service.ports.sql_reader import SqlReader
 from gurka.service.ports.statistics import Statistics
+from gurka.service.ports.tally_cache import TallyCache
+from gurka.service.ports.tokens import Tokens
 
 
 class Ports(Kit, Protocol):
@@ -19,7 +24,13 @@ class Ports(Kit, Protocol):
     roster: Roster
     index: MatchIndex
     statistics: Statistics
+    tallies: TallyCache
+    projector: Projector
+    margins: Margins
+    tokens: Tokens
     sql: SqlReader
+    transaction: Callable[[], AbstractContextManager[object]]  # all within it is stored, or none
+    erase: Callable[[], None]  # wipes deleted text from the files
     cache: MutableMapping[str, Loaded]
     # Plays batches on that many processes. None where the rules cannot be sent to another.
     workers: Callable[[Iterable[Batch], int], Iterator[list[Commit]]] | None

@@ -1,6 +1,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection
 
+from gurka.service.data.member import Member
 from gurka.service.data.player import Player
 
 
@@ -16,5 +17,21 @@ class Roster(ABC):
         """Add the player, unless the name has an owner. Returns the name's owner either way."""
 
     @abstractmethod
-    def names(self, ids: Collection[str]) -> dict[str, str]:
-        """Display names by id."""
+    def people(self, ids: Collection[str]) -> dict[str, Player]:
+        """Who is behind each id that is known. A merged id gives the player it was merged into."""
+
+    @abstractmethod
+    def members(self) -> list[Member]:
+        """Everyone, by name."""
+
+    @abstractmethod
+    def alias(self, other_id: str, person: str) -> None:
+        """Learn that an id from another database is this person."""
+
+    @abstractmethod
+    def rename(self, person: str, name: str, only: bool = False) -> None:
+        """With `only`, the names of those who were merged into the person are dropped too."""
+
+    @abstractmethod
+    def merge(self, gone: str, kept: str) -> None:
+        """From now on, the first one's id, name and tokens lead to the second."""

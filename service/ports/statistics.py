@@ -1,10 +1,25 @@
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 
+from gurka.service.data.finished import Finished
 from gurka.service.data.match_filter import MatchFilter
-from gurka.service.data.standing import Standing
 
 
 class Statistics(ABC):
+    """Reads projections. Each list is sorted, and each row has a count after its keys."""
+
     @abstractmethod
-    def standings(self, wanted: MatchFilter, bots: bool) -> list[Standing]:
-        """Each player's figures in each game, over the finished matches that are wanted."""
+    def finished(self, wanted: MatchFilter) -> Iterator[Finished]:
+        """By the day played, then the time entered, then the id."""
+
+    @abstractmethod
+    def lengths(self, wanted: MatchFilter) -> list[tuple[int, int]]:
+        """Rounds, and matches of that length."""
+
+    @abstractmethod
+    def seats(self, wanted: MatchFilter) -> list[tuple[int, int, int, int, int]]:
+        """The size of the table, a seat, its matches, its wins, and the sum of its places."""
+
+    @abstractmethod
+    def last_cards(self, wanted: MatchFilter) -> list[tuple[int, int, int]]:
+        """A rank's value, how often it was a last card, and the points of those rounds."""

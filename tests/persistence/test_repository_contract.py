@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from msgspec.structs import replace
 
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.errors.version_conflict import VersionConflict
@@ -83,3 +84,10 @@ def test_of_racing_commits_exactly_one_is_stored(repository):
         winners = [won for won in pool.map(attempt, range(8)) if won]
     assert [record.data for record in repository.records("a", 1)[1]] == winners
     assert len(winners) == 1
+
+
+def test_only_a_copy_without_a_secret_can_be_given_one(repository):
+    repository.append(replace(commit("a", 0), secret=b""), commit("b", 0))
+    for match in "ab":
+        repository.unlock(match, b"new")
+    assert [repository.load(match)[0].secret for match in "ab"] == [b"new", b"secret"]

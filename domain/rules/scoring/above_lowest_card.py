@@ -1,6 +1,7 @@
 from collections.abc import Iterable
 
 from gurka.domain.rules.orders.card_order import CardOrder
+from gurka.domain.rules.scoring.needs import Needs
 from gurka.domain.rules.scoring.scoring_rule import ScoringRule
 from gurka.domain.state.score_line import ScoreLine
 from gurka.domain.table.table import Table
@@ -10,6 +11,8 @@ class AboveLowestCard(ScoringRule):
     """Everyone left with a lowest card wins the round and scores 0. The others score how far
     their card is above it.
     """
+
+    needs = Needs.LAST_CARDS
 
     def __init__(self, order: CardOrder) -> None:
         self._order = order

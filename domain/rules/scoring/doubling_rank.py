@@ -4,6 +4,7 @@ from gurka.domain.cards.names import rank_name
 from gurka.domain.rules.decks.contents import rank_in
 from gurka.domain.rules.decks.deck import Deck
 from gurka.domain.rules.parameters import Label
+from gurka.domain.rules.scoring.needs import Needs
 from gurka.domain.rules.scoring.scoring_rule import ScoringRule
 from gurka.domain.rules.scoring.sides import by_side, round_points
 from gurka.domain.state.score_line import ScoreLine
@@ -11,6 +12,8 @@ from gurka.domain.table.table import Table
 
 
 class DoublingRank(ScoringRule):
+    needs = Needs.LAST_CARDS
+
     def __init__(self, deck: Deck, *, rank: Label) -> None:
         self._rank = rank_in(deck, rank)
         self._style = deck.style

@@ -5,6 +5,7 @@ from gurka.domain.rules.decks.contents import rank_in
 from gurka.domain.rules.decks.deck import Deck
 from gurka.domain.rules.orders.card_order import CardOrder
 from gurka.domain.rules.parameters import PointsBy
+from gurka.domain.rules.scoring.needs import Needs
 from gurka.domain.rules.scoring.scoring_rule import ScoringRule
 from gurka.domain.state.score_line import ScoreLine
 from gurka.domain.table.table import Table
@@ -12,6 +13,8 @@ from gurka.domain.wording import listed
 
 
 class LastTrickPenalty(ScoringRule):
+    needs = Needs.LAST_CARDS
+
     def __init__(
         self, deck: Deck, order: CardOrder, *, shared: bool = False, penalties: PointsBy = None
     ) -> None:

@@ -1,6 +1,7 @@
 from collections.abc import Iterable, Mapping
 
 from gurka.domain.rules.parameters import Target
+from gurka.domain.rules.scoring.needs import Needs
 from gurka.domain.rules.scoring.scoring_rule import ScoringRule
 from gurka.domain.rules.scoring.sides import by_side
 from gurka.domain.state.score_line import ScoreLine
@@ -9,6 +10,8 @@ from gurka.domain.wording import counted
 
 
 class Lives(ScoringRule):
+    needs = Needs.POINTS
+
     def __init__(self, *, limit: Target, lives: Target = 2) -> None:
         self._limit = limit
         self._lives = lives

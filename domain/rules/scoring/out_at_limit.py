@@ -1,6 +1,7 @@
 from collections.abc import Iterable
 
 from gurka.domain.rules.parameters import Target
+from gurka.domain.rules.scoring.needs import Needs
 from gurka.domain.rules.scoring.scoring_rule import ScoringRule
 from gurka.domain.rules.scoring.sides import by_side
 from gurka.domain.state.score_line import ScoreLine
@@ -8,6 +9,8 @@ from gurka.domain.table.table import Table
 
 
 class OutAtLimit(ScoringRule):
+    needs = Needs.POINTS
+
     def __init__(self, *, limit: Target) -> None:
         self._limit = limit
 

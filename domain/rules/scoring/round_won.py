@@ -1,5 +1,6 @@
 from collections.abc import Iterable, Mapping
 
+from gurka.domain.rules.scoring.needs import Needs
 from gurka.domain.rules.scoring.scoring_rule import ScoringRule
 from gurka.domain.rules.scoring.sides import by_side, round_points
 from gurka.domain.state.score_line import ScoreLine
@@ -8,6 +9,8 @@ from gurka.domain.table.table import Table
 
 class RoundWon(ScoringRule):
     """The side with the most points in a round wins it. A tie is a draw."""
+
+    needs = Needs.POINTS
 
     def score(self, table: Table) -> Iterable[ScoreLine]:
         points = {side: round_points(table, side) for side in by_side(table)}

@@ -1,5 +1,6 @@
 from collections.abc import Iterable
 
+from gurka.domain.rules.scoring.needs import Needs
 from gurka.domain.rules.scoring.scoring_rule import ScoringRule
 from gurka.domain.state.score_line import ScoreLine
 from gurka.domain.table.table import Table
@@ -9,6 +10,8 @@ class SameRankBonus(ScoringRule):
     """Then anyone else who played the taker's rank in the last trick subtracts its value, but not
     below 0.
     """
+
+    needs = Needs.LAST_CARDS
 
     def score(self, table: Table) -> Iterable[ScoreLine]:
         trick = table.tricks[-1]

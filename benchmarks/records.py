@@ -1,0 +1,97 @@
+"""Statistics against a scan of the log, and how export, audit and rebuild grow with the log.
+
+./run bench records [MILLIONS OF EVENTS ...]
+"""
+
+import os
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from benchmarks.workload import race
+from gurka.domain.state.origin import Origin
+from gurka.events.log.actors import OPERATOR
+from gurka.events.log.codec import decode
+from gurka.events.types.seat_taken import SeatTaken
+from gurka.service.committing import prepare
+from gurka.service.data.batch import Batch
+from gurka.service.data.selection import Selection
+from gurka.service.ports.ports import Ports
+from gurka.service.simulating import play_batch
+from gurka.service.standings import profile, standings
+from gurka.service.starting import seated, table_setup, unborn
+from gurka.wiring import open_ports
+
+# The least that a leaderboard needs from the log, done inside SQLite: nothing is folded or rated.
+SCAN = """
+SELECT json_extract(s.data, '$.player'), count(*),
+       sum(json_extract(e.data, '$.places[' || json_extract(s.data, '$.seat') || ']') = 1)
+FROM events e JOIN events s ON s.match_key = e.match_key AND s.type = 'seat_taken'
+WHERE e.type = 'match_ended' GROUP BY 1"""
+PEOPLE = [f"Player {number}" for number in range(40)]
+
+
+def fill(ports: Ports, events: int) -> int:
+    """Seat other people at 200 played matches, over and over, each time with a new id and chain."""
+    setup = table_setup(ports, "cucumber", {}, 4, Origin.PLAYED)
+    played = play_batch(ports, Batch(setup, ("random",) * 4, 1, range(200)))
+    stories = [
+        [(decode(r.type, r.schema_version, r.data), r.actor, None) for r in c.records]
+        for c in played
+    ]
+    rng, stored = Random(1), 0
+    while stored < events:
+        with ports.transaction():
+            for commit, entries in zip(played, stories, strict=True):
+                people = seated(ports, rng.sample(PEOPLE, 4))
+                entries[1:5] = [(SeatTaken(who.seat, who.player), OPERATOR, None) for who in people]
+                ports.repository.append(prepare(ports, unborn(ports, commit.secret), entries)[1])
+                stored += len(entries)
+    return stored
+
+
+def command(db: Path, *arguments: str) -> tuple[float, float]:
+    """Seconds, and the peak memory in MB."""
+    start = time.perf_counter()
+    process = subprocess.Popen(
+        [sys.executable, "-m", "gurka", *arguments, "--db", db], stdout=subprocess.DEVNULL
+    )
+    _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0
+    return time.perf_counter() - start, usage.ru_maxrss / 1024
+
+
+def measure(db: Path, millions: float) -> None:
+    with closing(open_ports(db)) as ports, closing(sqlite3.connect(db)) as plain:
+        events = fill(ports, int(millions * 10**6))
+        start = time.perf_counter()
+        wins = {row.player: row.wins for row in standings(ports, Selection())}
+        print(f"{events:,} events. Rating them all, once: {time.perf_counter() - start:.1f} s")
+        assert sorted(wins.values()) == sorted(row[2] for row in plain.execute(SCAN))
+        times = race(
+            {
+                "scan": lambda: plain.execute(SCAN).fetchall(),
+                "leaderboard": lambda: standings(ports, Selection()),
+                "player's page": lambda: profile(ports, PEOPLE[0], Selection()),
+            },
+            5,
+        )
+    for name, seconds in times.items():
+        print(f"  {name}: {seconds * 1000:,.1f} ms, {times['scan'] / seconds:,.0f}x")
+    for arguments in (["export"], ["audit"], ["db", "rebuild"]):
+        seconds, memory = command(db, *arguments)
+        print(
+            f"  {' '.join(arguments)}: {seconds / events * 10**6:.1f} s a million, {memory:.0f} MB",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    for size in sys.argv[1:] or ["1", "10"]:
+        with TemporaryDirectory() as scratch:
+            measure(Path(scratch) / "gurka.db", float(size))

@@ -1,0 +1,118 @@
+"""Changing the record of a match."""
+
+from typing import Annotated
+
+import typer
+
+from gurka.cli.flags import By, Day, Json, Language, MatchId, Yes, at_most_one, wired
+from gurka.cli.keyboard import confirm
+from gurka.cli.me import my_name
+from gurka.cli.output import hint, print_json, say
+from gurka.cli.render.effect import print_effect
+from gurka.service import correcting, viewing
+from gurka.service.data.correction import Correction
+from gurka.service.data.written_round import WrittenRound
+from gurka.service.loading import find_match
+from gurka.service.names import clean_text
+from gurka.service.ports.ports import Ports
+from gurka.service.scorekeeping import MAX_REASON, void_match
+from gurka.service.tagging import tag_match
+from gurka.service.typed_reports import split_cells
+
+
+@wired
+def correct(
+    ports: Ports,
+    match: MatchId,
+    reason: Annotated[str, typer.Option(help="Why. It stays on the record.")],
+    round_: Annotated[int | None, typer.Option("--round", help="The round that is wrong.")] = None,
+    cards: Annotated[str | None, typer.Option(metavar='"6 6 J"', help="Its last cards.")] = None,
+    points: Annotated[str | None, typer.Option(metavar='"0 0 5"', help="Or its points.")] = None,
+    led: Annotated[str | None, typer.Option(metavar="NAME", help="Who led the last trick.")] = None,
+    insert: Annotated[bool, typer.Option("--insert", help="It goes before that round.")] = False,
+    drop: Annotated[bool, typer.Option("--drop", help="That round never happened.")] = False,
+    player: Annotated[
+        tuple[str, str] | None, typer.Option(metavar="WRONG RIGHT", help="Who really played.")
+    ] = None,
+    date: Day = None,
+    stayed: Annotated[str | None, typer.Option(metavar="NAME", help="Who never left.")] = None,
+    reopen: Annotated[bool, typer.Option("--reopen", help="The table had not stopped.")] = False,
+    language: Language = "en",
+    by: By = None,
+    yes: Yes = False,
+    json: Json = False,
+) -> None:
+    """Correct a match played with real cards. It shows the effect, and then asks.
+
+    The original stays in the replay and the audit.
+
+    \b
+      gurka correct 3f2a --round 2 --cards "6 9 J" --reason "Bo had the nine"
+      gurka correct 3f2a --player Bo Bodil --date 2026-03-14 --reason "wrong evening"
+    """
+    at_most_one(cards=cards, points=points, drop=drop)
+    match_id, written = find_match(ports, match), None
+    if cards is not None or points is not None:
+        cells = split_cells(cards or points or "")
+        written = WrittenRound(cards=cells, leader=led, language=language)
+        written = written if points is None else WrittenRound(points=cells)
+    asked = Correction(
+        round=round_,
+        written=written,
+        insert=insert,
+        drop=drop,
+        player=player,
+        day=date,
+        stayed=stayed,
+        reopen=reopen,
+    )
+    clean_text(reason, "reason", MAX_REASON)
+    effect = correcting.preview(ports, match_id, asked)
+    print_json(effect) if json else print_effect(effect)
+    confirm("Make this correction?", yes)
+    correcting.correct(ports, match_id, asked, by or my_name(), reason, effect.before.version)
+    if not json:
+        say("Corrected.")
+
+
+@wired
+def void(
+    ports: Ports,
+    match: MatchId,
+    reason: Annotated[str | None, typer.Option(help="Why. It stays on the record.")] = None,
+    undo: Annotated[bool, typer.Option("--undo", help="Let it count again.")] = False,
+    by: By = None,
+    json: Json = False,
+) -> None:
+    """Take a match that was entered by mistake out of all statistics.
+
+    \b
+      gurka void 3f2a --reason "entered twice"
+      gurka void 3f2a --undo
+    """
+    if reason is None and not undo:
+        raise typer.BadParameter("say why, with --reason.")
+    match_id = void_match(ports, find_match(ports, match), by or my_name(), reason, undo).id
+    if json:
+        return print_json(viewing.view(ports, match_id))
+    back = f"is void. Bring it back with `gurka void {match_id[:8]} --undo`"
+    hint(f"Match {match_id[:8]} {'counts again' if undo else back}.")
+
+
+@wired
+def tag(
+    ports: Ports,
+    match: MatchId,
+    tags: Annotated[list[str] | None, typer.Argument(metavar="[TAG]...")] = None,
+    remove: Annotated[bool, typer.Option("--remove", help="Take these tags off.")] = False,
+    json: Json = False,
+) -> None:
+    """Tag a match, with a season for example, or show its tags.
+
+    \b
+      gurka tag 3f2a "spring 2026"
+    """
+    match_id = find_match(ports, match)
+    changes = ((), tags or ()) if remove else (tags or (), ())
+    now = tag_match(ports, match_id, *changes) if tags else ports.margins.tags(match_id)
+    print_json(now) if json else say(f"Match {match_id[:8]}: {', '.join(now) or 'no tags'}")

@@ -1,0 +1,184 @@
+"""Files in and out."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from msgspec.structs import replace
+
+from gurka.cli.flags import Json, Tags, at_most_one, wired
+from gurka.cli.me import my_name
+from gurka.cli.output import (
+    hint,
+    output_file,
+    print_json_list,
+    print_table,
+    progress_bar,
+    say,
+    warn,
+)
+from gurka.cli.render.sheet import scores_text
+from gurka.domain.cards.notation import folded
+from gurka.domain.errors.damaged_match import DamagedMatch
+from gurka.domain.state.status import Status
+from gurka.domain.wording import counted, listed
+from gurka.events.views.sheet import by_seat
+from gurka.records.csv_out import write_csv
+from gurka.records.exports import export_lines
+from gurka.records.match_files import match_file
+from gurka.service.data.reading import Reading
+from gurka.service.data.selection import Selection
+from gurka.service.data.vetted import Vetted
+from gurka.service.exporting import sheet_rows, transcript
+from gurka.service.importing import import_matches
+from gurka.service.loading import find_match
+from gurka.service.ports.kit import Kit
+from gurka.service.ports.ports import Ports
+from gurka.service.selecting import match_filter
+from gurka.service.vetting import verdict_of, vet
+
+File = Annotated[
+    str, typer.Argument(help="An export, deal records, or a score sheet. - is standard input.")
+]
+_SHOWN = 30
+
+
+@wired
+def import_(
+    ports: Ports,
+    file: File,
+    reading: Reading,
+    tag: Tags = None,
+    replace_: Annotated[
+        bool, typer.Option("--replace", help="Void a stored match that a sheet contradicts.")
+    ] = False,
+    add: Annotated[bool, typer.Option("--add", help="Keep both: it is another match.")] = False,
+    json: Json = False,
+) -> None:
+    """Store the matches in a file: all of them, or none if it has a fault.
+
+    It reads exports, deal records, and score sheets in CSV, TSV or xlsx. What is stored already is
+    not added again.
+
+    \b
+      gurka import season.xlsx --cells points --tag 2026
+      gurka import matches.jsonl
+    """
+    at_most_one(replace=replace_, add=add)
+    reading, conflicts = (
+        replace(reading, tags=tuple(tag or ())),
+        "replace" if replace_ else "add" if add else None,
+    )
+    before = {member.name for member in ports.roster.members()}
+    with match_file(Path(file), reading) as read, progress_bar("Importing", None) as advance:
+        results = import_matches(ports, read, reading, conflicts, my_name(), advance)
+    if json:
+        return print_json_list(results)
+    rows = [
+        [m.id[:8], m.played_on, m.game, scores_text(m.players, m.scores), m.status, m.action]
+        for m in results[:_SHOWN]
+    ]
+    print_table(["Match", "Played", "Game", "Scores", "Status", "Import"], rows)
+    new = [match for match in results if match.action != "known"]
+    known = f"; {len(results) - len(new):,} already here" * (len(new) < len(results))
+    say(f"Imported {counted(len(new), 'match', 'matches')}{known}.")
+    if names := [member.name for member in ports.roster.members() if member.name not in before]:
+        say(f"New players: {listed(names)}.")
+    if still := sum(match.status == Status.PLAYING for match in new):
+        say(f"{still:,} did not reach the end, and so will not count in statistics.")
+        hint("A sheet's match goes on with `gurka score MATCH`, and `end` there stops it.")
+
+
+@wired
+def check(kit: Kit, file: File, reading: Reading, json: Json = False) -> None:
+    """Put a file through the rules as `import` would. It stores nothing, and exits 1 on a fault.
+
+    \b
+      gurka check deals.jsonl
+      gurka check season.csv --cells totals
+      gurka check match.jsonl --receipt 141:9f2c41d07be35a68
+    """
+    good, total, names = 0, 0, dict[str, str]()
+
+    def told(found: Iterable[Vetted]) -> Iterator[object]:
+        nonlocal good, total
+        for match in found:
+            good, total = good + (not match.problems), total + 1
+            names.update({folded(n): names.get(folded(n), n) for n in match.players if n})
+            yield verdict_of(match)
+            if not json:
+                _print_verdict(match)
+
+    with match_file(Path(file), reading) as read:
+        verdicts = list(told(vet(kit, read(), reading)))
+    if json:
+        print_json_list(verdicts)
+    else:
+        if names:
+            say(f"Names: {listed(sorted(names.values(), key=folded))}.")
+        say(f"{good} of {counted(total, 'record')} ok.")
+    if good < total:
+        raise typer.Exit(1)
+
+
+@wired
+def export(
+    ports: Ports,
+    asked: Selection,
+    matches: Annotated[
+        list[str] | None, typer.Argument(metavar="[MATCH]...", help="By default, all of them.")
+    ] = None,
+    csv: Annotated[bool, typer.Option("--csv", help="The score sheet, not the events.")] = False,
+    everything: Annotated[
+        bool, typer.Option("--everything", help="Live hands and secrets too, to play on elsewhere.")
+    ] = False,
+    output: Annotated[str | None, typer.Option(metavar="FILE", help="Write to this file.")] = None,
+    json: Annotated[bool, typer.Option("--json", help="JSON Lines, which is the default.")] = False,
+) -> None:
+    """Write matches out as JSON Lines, with their ids and chains, or as a score sheet.
+
+    An unfinished match has only its finished rounds, and imports read-only.
+
+    \b
+      gurka export 3f2a > match.jsonl
+      gurka export --tag 2026 --csv --output season.csv
+    """
+    at_most_one(json=json, csv=csv)
+    if matches and asked != Selection():
+        raise typer.BadParameter("name the matches or filter them, but not both.")
+    csv = csv or (not json and (output or "").lower().endswith(".csv"))
+    wanted = replace(match_filter(ports, asked), counting=csv)
+    named = list(dict.fromkeys(find_match(ports, match) for match in matches or ()))
+    ids = named or (match.id for match in ports.index.summaries(wanted, None, oldest_first=True))
+    damaged = 0
+    total = len(named) or ports.index.count(wanted)
+    with output_file(output) as out, progress_bar("Exporting", total) as advance:
+        for match_id in ids:
+            try:
+                if csv:
+                    write_csv(out, [*sheet_rows(ports, match_id), []])
+                else:
+                    lines = export_lines(transcript(ports, match_id, everything))
+                    out.write((b"\n".join(lines) + b"\n").decode())
+            except DamagedMatch as error:
+                damaged += 1
+                warn(str(error))
+            advance(1)
+    if damaged:
+        raise typer.Exit(1)
+
+
+def _print_verdict(match: Vetted) -> None:
+    for problem in match.problems:
+        say(problem, style="red")
+    if match.problems:
+        return
+    setup, where = match.state.setup, match.where[:1].upper() + match.where[1:]
+    scores = by_seat(setup, match.state.totals)
+    if match.verdict:
+        return say(f"{where}: ok, points {', '.join(map(str, scores))}")
+    about = (match.id and f"match {match.id[:8]}", setup.game, setup.played_on, match.state.status)
+    say(f"{where}: ok, {', '.join(filter(None, about))}: {scores_text(match.players, scores)}")
+    for note in match.notes:
+        say("  ", note, style="dim")

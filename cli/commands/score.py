@@ -1,0 +1,65 @@
+import sys
+from contextlib import nullcontext, redirect_stdout
+from typing import Annotated, Literal
+
+import typer
+
+from gurka.cli.flags import Day, GameName, Json, Language, Options, Seats, Tags, option_pairs, wired
+from gurka.cli.output import print_json
+from gurka.cli.score_pad import keep_score
+from gurka.domain.errors.refused import Refused
+from gurka.service import viewing
+from gurka.service.loading import find_match
+from gurka.service.ports.ports import Ports
+from gurka.service.scorekeeping import start_scoring
+from gurka.service.starting import default_game
+from gurka.service.typed_reports import check_language
+
+
+@wired
+def score(
+    ports: Ports,
+    match: Annotated[str | None, typer.Argument(help="A match to go on with.")] = None,
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[ENTRY]...", help="One entry, as you would type it at the prompt."),
+    ] = None,
+    game: GameName = None,
+    option: Options = None,
+    seat: Seats = None,
+    date: Day = None,
+    tag: Tags = None,
+    cells: Annotated[
+        Literal["cards", "points"] | None,
+        typer.Option(help="What you will type. [default: cards, if the game can use them]"),
+    ] = None,
+    language: Language = "en",
+    json: Json = False,
+) -> None:
+    """Keep score for a table with real cards, round by round.
+
+    Type everyone's last card, or the points, and the rules do the rest. Each round is saved as it
+    is entered.
+
+    \b
+      gurka score --seat Ann --seat Bo --seat Cy --tag 2026
+      gurka score 3f2a
+      gurka score 3f2a 6 6 J
+    """
+    language = check_language(language)
+    if match is not None and (game or option or seat or date or tag):
+        raise typer.BadParameter("a match that has begun keeps its table. See `gurka correct`.")
+    if match is None and not seat:
+        raise typer.BadParameter("name the players, each with --seat, or a match to go on with.")
+    if match is None:
+        game = game or default_game(ports)
+        match = start_scoring(ports, game, option_pairs(option), seat or (), date, tag or ())
+    match_id = find_match(ports, match)
+    if not viewing.view(ports, match_id).report:
+        raise Refused("That match is played here, card by card: see `gurka play`.", "not_reported")
+    try:
+        with redirect_stdout(sys.stderr) if json else nullcontext():
+            keep_score(ports, match_id, " ".join(words) if words else None, cells, language)
+    finally:
+        if json:
+            print_json(viewing.view(ports, match_id))

@@ -1,0 +1,28 @@
+from gurka.cli.output import print_table, say
+from gurka.domain.state.status import Status
+from gurka.domain.wording import counted
+from gurka.events.views.view import View
+from gurka.service.data.effect import Effect
+from gurka.service.names import labels
+
+
+def print_effect(effect: Effect) -> None:
+    """A match before and after a correction."""
+    for change in effect.changes:
+        say(change[:1].upper(), change[1:], ".")
+    views = (effect.before, effect.after)
+    rows = [
+        [name, *(_standing(view, seat) for view in views)]
+        for seat, name in enumerate(labels(effect.after.players))
+    ]
+    rows.append(["Match", *(f"{view.status}, {counted(view.round, 'round')}" for view in views)])
+    print_table(["", "Now", "Corrected"], rows)
+    if effect.uncounted:
+        later = counted(effect.uncounted, "later round")
+        ended = effect.after.status is Status.FINISHED
+        say(f"{later} will not count: {'the match ends before' if ended else 'report them again'}.")
+
+
+def _standing(view: View, seat: int) -> str:
+    place = f", place {view.places[seat]}" if view.places else ", out" * (seat in view.out)
+    return f"{view.scores[seat]}{place}"

@@ -1,0 +1,62 @@
+from collections.abc import Callable, Iterable, Mapping
+
+from sqlalchemy import bindparam, delete, func, insert, select, update
+
+from gurka.domain.cards.notation import folded
+from gurka.persistence.database import Database
+from gurka.persistence.filters import is_person, key_of
+from gurka.persistence.tables import heads, notes, seat_facts, sources, tags
+from gurka.service.ports.margins import Margins
+
+_BY_ID = heads.c.id == bindparam("id")
+_TAGS = select(tags.c.tag).join_from(tags, heads).where(_BY_ID).order_by(tags.c.folded)
+_NOTES = select(*notes.c["version", "note"]).join_from(notes, heads).where(_BY_ID)
+_SOURCE = (
+    select(heads.c.id).join_from(sources, heads).where(sources.c.digest == bindparam("digest"))
+)
+
+
+class SqlMargins(Margins):
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def tags(self, match_id: str) -> list[str]:
+        return [tag for (tag,) in self._database.fetch(_TAGS, {"id": match_id})]
+
+    def all_tags(self) -> list[str]:
+        query = select(func.min(tags.c.tag)).group_by(tags.c.folded).order_by(tags.c.folded)
+        with self._database.reading() as connection:
+            return list(connection.scalars(query))
+
+    def set_tags(self, match_id: str, labels: Iterable[str]) -> None:
+        with self._database.writing() as connection:
+            key = connection.scalar(select(key_of(match_id)))
+            connection.execute(delete(tags).where(tags.c.match_key == key))
+            self._database.insert(tags, [(key, folded(tag), tag) for tag in labels])
+
+    def notes(self, match_id: str) -> dict[int, str]:
+        return dict(self._database.fetch(_NOTES, {"id": match_id}))
+
+    def add_notes(self, match_id: str, written: Mapping[int, str]) -> None:
+        with self._database.writing() as connection:
+            key = connection.scalar(select(key_of(match_id)))
+            self._database.insert(notes, [(key, *note) for note in written.items()])
+
+    def imported_as(self, digest: bytes) -> str | None:
+        return next((found for (found,) in self._database.fetch(_SOURCE, {"digest": digest})), None)
+
+    def add_source(self, match_id: str, digest: bytes) -> None:
+        with self._database.writing() as connection:
+            connection.execute(insert(sources).values(match_key=key_of(match_id), digest=digest))
+
+    def forget(self, person: str, reworded: Callable[[str], str]) -> None:
+        theirs = select(seat_facts.c.match_key).where(is_person(seat_facts, person))
+        with self._database.writing() as connection:
+            connection.execute(delete(sources).where(sources.c.match_key.in_(theirs)))
+            for note in connection.scalars(select(notes.c.note).distinct()).all():
+                if (new := reworded(note)) != note:
+                    connection.execute(update(notes).where(notes.c.note == note).values(note=new))
+            for tag in connection.scalars(select(tags.c.tag).distinct()).all():
+                if (new := reworded(tag)) != tag:
+                    same = update(tags).where(tags.c.tag == tag)
+                    connection.execute(same.values(tag=new, folded=folded(new)))

@@ -1,0 +1,6 @@
+from msgspec import Struct
+
+
+class Cell(Struct, frozen=True, gc=False):
+    text: str
+    where: str

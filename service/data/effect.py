@@ -1,0 +1,12 @@
+from msgspec import Struct
+
+from gurka.events.views.view import View
+
+
+class Effect(Struct, frozen=True):
+    """What a correction does to a match."""
+
+    changes: list[str]  # in words
+    before: View
+    after: View
+    uncounted: int  # reported rounds that do not count afterwards

@@ -1,0 +1,38 @@
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+
+
+class Margins(ABC):
+    """What is written beside a match. It stays out of the log, since it may hold a name."""
+
+    @abstractmethod
+    def tags(self, match_id: str) -> list[str]:
+        """In alphabetical order."""
+
+    @abstractmethod
+    def all_tags(self) -> list[str]:
+        """One spelling of each."""
+
+    @abstractmethod
+    def set_tags(self, match_id: str, labels: Iterable[str]) -> None:
+        """In place of those it had. No two may be spellings of one tag."""
+
+    @abstractmethod
+    def notes(self, match_id: str) -> dict[int, str]:
+        """The reasons that people gave, by the version of the event."""
+
+    @abstractmethod
+    def add_notes(self, match_id: str, written: Mapping[int, str]) -> None:
+        """For events that have none yet."""
+
+    @abstractmethod
+    def imported_as(self, digest: bytes) -> str | None:
+        """The match that was made from this part of a file."""
+
+    @abstractmethod
+    def add_source(self, match_id: str, digest: bytes) -> None:
+        """Remember which part of a file a match was made from."""
+
+    @abstractmethod
+    def forget(self, person: str, reworded: Callable[[str], str]) -> None:
+        """Reword every note and tag, and drop the digests that cover the person's name."""

@@ -1,0 +1,144 @@
+import pytest
+from openskill.models import PlackettLuce
+
+from gurka.service.players import secret_digest
+from tests.playing import play_on, scored, tamper
+
+WINS = {"Ann": [0, 5, 22], "Bo": [5, 0, 22], "Cy": [22, 5, 0]}
+
+
+def season(club, *winners, **table):
+    return [scored(club, WINS[name], **table) for name in winners]
+
+
+def test_the_figures_are_those_of_the_matches(club):
+    season(club, "Ann", "Ann", "Cy", "Bo")
+    ann = next(row for row in club.stats() if row.player == "Ann")
+    assert (ann.matches, ann.wins, ann.losses, ann.average_place) == (4, 2, 1, 1.75)
+    assert (ann.points_per_round, ann.streak, ann.best_streak, ann.worst_streak) == (6.75, 0, 2, 1)
+
+
+def test_ratings_are_openskills_in_the_order_played_not_entered(club):
+    season(club, "Ann", date="2026-02-01")
+    club.stats()
+    season(club, "Cy", date="2026-01-01")
+    model = PlackettLuce()
+    teams = [[model.rating()] for _ in range(3)]
+    teams = model.rate(model.rate(teams, ranks=[3, 2, 1]), ranks=[1, 2, 3])
+    found = {row.player: (row.rating, row.uncertainty) for row in club.stats()}
+    assert found == {
+        n: (round(r.mu, 3), round(r.sigma, 3)) for n, (r,) in zip(WINS, teams, strict=True)
+    }
+
+
+@pytest.mark.parametrize("regular", [2, 9])
+def test_a_guests_one_win_does_not_top_the_leaderboard(club, regular):
+    season(club, *(["Ann", "Bo", "Cy"] * 3)[:regular])
+    scored(club, [0, 9, 9, 22], seats=("Guest", "Ann", "Bo", "Cy"))
+    assert (club.stats()[-1].player, club.stats()[-1].provisional) == ("Guest", True)
+
+
+def test_bots_and_simulations_stay_out_unless_asked_for(run, club):
+    play_on(club, club.new(["Ann", "bot:random"]).id)
+    club.simulate(["bot:highest", "bot:random"], 3)
+    assert [(r.player, r.matches, r.rating) for r in club.stats()] == [("Ann", 1, None)]
+    assert [row["rated_matches"] for row in run("stats", "--bots", "--json").json] == [1, 1]
+    assert [row["matches"] for row in run("stats", "--origin", "simulated", "--json").json] == [
+        3,
+        3,
+    ]
+
+
+def test_filters(run, club):
+    season(club, "Ann", "Ann", date="2025-12-31", tags=["Old"])
+    (last,) = season(club, "Bo", date="2026-01-01")
+    scored(club, [0, 22], seats=("Ann", "Di"), date="2026-06-01")
+    run("tag", last, "spring")
+
+    def matches(*flags):
+        return {row["player"]: row["matches"] for row in run("stats", *flags, "--json").json}
+
+    assert matches("--tag", "old") == matches("--until", "2025") == dict.fromkeys(WINS, 2)
+    assert matches("--tag", "spring") == matches("--since", "2026", "--until", "2026-01")
+    assert matches("--min-matches", 4) == matches("--player", "ann") == {"Ann": 4}
+    assert matches("--origin", "played") == matches("--game", "hearts") == {}
+    assert "Did you mean 'spring'" in run("stats", "--tag", "sprint", code=1).err
+    assert "not a date" in run("stats", "--since", "1/2/2026", code=1).err
+
+
+def test_head_to_head_tells_partners_from_opponents(run, club):
+    season(club, "Ann", "Ann", "Cy")
+    scored(club, [5, 0], seats=("Ann", "Bo", "Cy", "Di"), game="whist")
+    cucumber, whist = run("stats", "versus", "Ann", "Cy", "--json").json
+    assert (cucumber["ahead"], cucumber["wins"], cucumber["as_partners"]) == ([2, 1], [2, 1], 0)
+    assert (whist["ahead"], whist["wins_as_partners"]) == ([0, 0], 1)
+
+
+def test_a_games_page_has_lengths_seats_and_last_cards(run, club):
+    scored(club, "2 2 A", "2 3 A")
+    page = run("stats", "game", "cucumber", "--json").json
+    assert page["lengths"] == [{"rounds": 2, "matches": 1}]
+    assert [seat["wins"] for seat in page["seats"]] == [1, 0, 0]
+    assert [(c["rank"], c["times"]) for c in page["last_cards"]] == [("2", 3), ("3", 1), ("A", 2)]
+
+
+def test_a_players_page_is_the_same_from_the_cache_and_without(run, club):
+    season(club, "Ann", "Bo", "Cy", "Ann")
+    page = run("stats", "player", "Ann", "--json").json
+    assert page == run("stats", "player", "Ann", "--since", "2000", "--json").json
+    assert [step["wins"] for step in page["history"]["cucumber"]] == [1, 1, 1, 2]
+
+
+@pytest.mark.parametrize("page", ["", "player Ann", "versus Ann Bo", "game cucumber"])
+def test_every_page_prints_as_a_table_and_as_csv(run, club, page):
+    season(club, "Ann", "Bo")
+    assert "█" in run("stats", *page.split()).out
+    assert len(run("stats", *page.split(), "--csv").out.splitlines()) > 1
+
+
+def test_a_read_only_database_has_statistics_too(run, club, db):
+    season(club, "Ann")
+    found = run("stats", "--db", f"sqlite:///{db}?mode=ro", "--json").json
+    assert found == run("stats", "--json").json != []
+
+
+def test_rebuild_makes_dropped_projections_again_and_names_a_damaged_match(run, club, db):
+    _, bad = season(club, "Ann", "Bo")
+    before = club.stats()
+    tamper(db, "DROP TABLE seat_facts", "DELETE FROM match_facts", "UPDATE tallies SET wins = 9")
+    run("db", "rebuild")
+    assert club.stats() == before
+    tamper(db, "UPDATE events SET data = '{' WHERE match_key = 2 AND version = 3")
+    assert run("db", "rebuild", "--json", code=1).json == {"matches": 1, "damaged": [bad]}
+
+
+def test_rename_and_merge_follow_through_and_audits_pass(run, club):
+    season(club, "Ann")
+    scored(club, [0, 22], seats=("Anne", "Bo"))
+    club.stats()
+    assert "both sat in match" in run("players", "merge", "Ann", "Bo", code=1).err
+    assert "taken" in run("players", "rename", "Ann", "bo", code=1).err
+    run("players", "merge", "Anne", "Ann")
+    run("players", "rename", "Ann", "Anna")
+    assert [(row.player, row.wins) for row in club.stats(player="Anne")] == [("Anna", 2)]
+    assert {row["player"] for row in club.sql("SELECT * FROM match_results")} == {
+        "Anna",
+        "Bo",
+        "Cy",
+    }
+    assert run("players", "--json").json[0]["merged"] == ["Anne"]
+    assert "one name" in run("new", "--seat", "Anne", "--seat", "Anna", code=1).err
+    run("audit")
+
+
+def test_a_forgotten_name_is_nowhere_in_the_files(run, ports, club, db):
+    match = scored(club, [0, 22], seats=("Zuleika Q", "Bo"), tags=["zuleika q's cup"])
+    run("void", match, "--reason", "Zuleika Q's idea", "--by", "Zuleika Q")
+    token = run("players", "add", "Zuleika Q", "--json").json["token"]
+    assert ports.tokens.owner(secret_digest(token))
+    pseudonym = run("players", "forget", "Zuleika Q", "--json").json["name"]
+    assert club.view(match).players == (pseudonym, "Bo")
+    assert club.audit(match).corrections[0].reason == f"{pseudonym}'s idea"
+    assert ports.tokens.owner(secret_digest(token)) is None
+    assert not any(b"uleika" in path.read_bytes() for path in db.parent.glob("gurka.db*"))
+    run("audit")

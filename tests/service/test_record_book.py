@@ -1,0 +1,166 @@
+"""After any mix of entries, projections equal a rebuild, and figures worked out from the log."""
+
+import io
+import json
+from collections import Counter, defaultdict
+from contextlib import closing, suppress
+from functools import partial
+from operator import itemgetter
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from openskill.models import PlackettLuce
+
+from gurka.club import Club
+from gurka.domain.errors.bad_input import BadInput
+from gurka.domain.errors.not_found import NotFound
+from gurka.domain.errors.refused import Refused
+from gurka.records.match_files import read_items
+from gurka.service.auditing import audit_all
+from gurka.service.correcting import correct
+from gurka.service.data.correction import Correction
+from gurka.service.data.reading import Reading
+from gurka.service.data.written_round import WrittenRound
+from gurka.service.importing import import_matches
+from gurka.service.players import merge_players
+from gurka.service.rebuilding import rebuild
+from gurka.service.scorekeeping import leave_table, void_match
+from gurka.wiring import open_ports
+from tests.playing import play_on, scored
+
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
+VIEWS = ["matches", "match_results", "round_results", "hands", "plays"]
+
+
+def act(ports, club, kind, rng):
+    seats, day = rng.sample(NAMES, rng.choice([2, 3])), f"2026-01-0{rng.randint(1, 4)}"
+    match = rng.choice([m.id for m in club.matches()] or ["none"])
+
+    def points(count):
+        return [rng.randint(0, 14) for _ in range(count)]
+
+    match kind:
+        case "play":
+            play_on(
+                club,
+                club.new(
+                    [*seats, *["bot:random"] * rng.randint(0, 1)], options={"limit": 5}, seed=1
+                ).id,
+                rng.choice([12, 999]),
+            )
+        case "score":
+            scored(
+                club,
+                *(points(len(seats)) for _ in range(4)),
+                seats=seats,
+                date=day,
+                game=rng.choice(["cucumber", "agurk"]),
+            )
+        case "import":
+            text = f"Date,{','.join(seats)}\n{day},{','.join(map(str, points(len(seats))))}"
+            reading = Reading(cells=rng.choice(["points", "results"]), finish=True)
+            import_matches(
+                ports,
+                partial(read_items, io.BytesIO(text.encode()), "", reading),
+                reading,
+                "replace",
+            )
+        case "correct":
+            written = WrittenRound(points=points(len(club.view(match).players)))
+            choices = [
+                {"round": 1, "written": written},
+                {"round": 2, "drop": True},
+                {"day": day},
+                {"player": ("0", seats[0])},
+            ]
+            correct(ports, match, Correction(**rng.choice(choices)), "Ann", "why not")
+        case "leave":
+            leave_table(ports, match, 0)
+        case "void":
+            void_match(ports, match, "Ann", "why not", undo=club.view(match).void)
+        case "merge":
+            merge_players(ports, *seats[:2])
+    if rng.random() < 0.5:
+        club.stats()  # so that the cache is there to go wrong
+
+
+def figures_from_the_log(club):
+    """With none of Gurka's code: only the events' JSON, and the table of players."""
+    rows = club.sql("SELECT a.id, p.name FROM players a JOIN players p ON p.id = a.person")
+    names, matches = {row["id"]: row["name"] for row in rows}, defaultdict(dict)
+    for row in club.sql("SELECT * FROM events ORDER BY match_key, version"):
+        m, data = matches[row["match_key"]], json.loads(row["data"])
+        match row["type"]:
+            case "match_started":
+                m.update(
+                    game=data["game"], day=data["played_on"], at=row["at"], seats={}, void=False
+                )
+            case "seat_taken" | "seat_corrected":
+                m["seats"][data["seat"]] = names.get(data.get("player") or data.get("new"))
+            case "date_corrected":
+                m["day"] = data["new"]
+            case "match_voided" | "match_restored":
+                m["void"] = row["type"] == "match_voided"
+            case "match_ended" | "rounds_corrected":
+                m["end"] = data if "places" in data else None
+    model, ratings, counts = PlackettLuce(), {}, defaultdict(Counter)
+    for m in sorted(matches.values(), key=itemgetter("day", "at")):
+        if m.get("end") and not m["void"]:
+            owners, places = [(m["game"], name) for name in m["seats"].values()], m["end"]["places"]
+            for seat, owner in enumerate(owners):
+                counts[owner].update(
+                    matches=1, wins=int(places[seat] == 1), losses=int(seat in m["end"]["losers"])
+                )
+            if all(m["seats"].values()):
+                teams = model.rate(
+                    [[ratings.get(o) or model.rating()] for o in owners], ranks=places
+                )
+                ratings.update({owner: team[0] for owner, team in zip(owners, teams, strict=True)})
+    return {
+        owner: (
+            c["matches"],
+            c["wins"],
+            c["losses"],
+            round(ratings[owner].mu, 3) if owner in ratings else None,
+        )
+        for owner, c in counts.items()
+        if owner[1]
+    }
+
+
+def everything(club):
+    return club.stats(), [sorted(map(repr, club.sql(f"SELECT * FROM {view}"))) for view in VIEWS]
+
+
+@settings(max_examples=30)
+@given(
+    st.lists(
+        st.sampled_from(
+            ["play", "score", "import", "correct", "correct", "leave", "void", "merge"]
+        ),
+        min_size=6,
+        max_size=16,
+    ),
+    st.integers(0, 10**6),
+)
+def test_projections_equal_a_rebuild_and_the_log(tmp_path_factory, actions, seed):
+    with closing(open_ports(tmp_path_factory.mktemp("club") / "gurka.db")) as ports:
+        club, rng = Club(ports), Random(seed)
+        for kind in ["score", *actions]:
+            with suppress(Refused, BadInput, NotFound):
+                act(ports, club, kind, rng)
+        live = everything(club)
+        found = {(r.game, r.player): (r.matches, r.wins, r.losses, r.rating) for r in live[0]}
+        assert found == figures_from_the_log(club)
+        assert rebuild(ports) == []
+        assert everything(club) == live
+        assert all(result.ok for result in audit_all(ports))
+
+
+def test_the_cache_catches_up_in_several_transactions(club, monkeypatch):
+    monkeypatch.setattr("gurka.service.tallying._MATCHES_A_TRANSACTION", 2)
+    for loser in range(5):
+        scored(club, [22 * (seat == loser % 3) for seat in range(3)])
+    assert club.stats() == club.stats(since="2000")
+    assert [row.matches for row in club.stats()] == [5, 5, 5]
