@@ -3,7 +3,6 @@
 ./run bench records [MILLIONS OF EVENTS ...]
 """
 
-import os
 import sqlite3
 import subprocess
 import sys
@@ -33,6 +32,10 @@ SELECT json_extract(s.data, '$.player'), count(*),
        sum(json_extract(e.data, '$.places[' || json_extract(s.data, '$.seat') || ']') = 1)
 FROM events e JOIN events s ON s.match_key = e.match_key AND s.type = 'seat_taken'
 WHERE e.type = 'match_ended' GROUP BY 1"""
+# A child starts with its parent's peak, so a small process in between does the measuring.
+PEAK = """import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 PEOPLE = [f"Player {number}" for number in range(40)]
 
 
@@ -58,12 +61,9 @@ def fill(ports: Ports, events: int) -> int:
 def command(db: Path, *arguments: str) -> tuple[float, float]:
     """Seconds, and the peak memory in MB."""
     start = time.perf_counter()
-    process = subprocess.Popen(
-        [sys.executable, "-m", "gurka", *arguments, "--db", db], stdout=subprocess.DEVNULL
-    )
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
+    gurka = [sys.executable, "-m", "gurka", *arguments, "--db", str(db)]
+    peak = subprocess.check_output([sys.executable, "-c", PEAK, *gurka])
+    return time.perf_counter() - start, int(peak) / 1024
 
 
 def measure(db: Path, millions: float) -> None:
@@ -79,7 +79,7 @@ def measure(db: Path, millions: float) -> None:
                 "leaderboard": lambda: standings(ports, Selection()),
                 "player's page": lambda: profile(ports, PEOPLE[0], Selection()),
             },
-            5,
+            9,
         )
     for name, seconds in times.items():
         print(f"  {name}: {seconds * 1000:,.1f} ms, {times['scan'] / seconds:,.0f}x")

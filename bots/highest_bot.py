@@ -13,6 +13,8 @@ class HighestBot(Bot):
     It names its longest suit, and bids as near as it may to its share of the tricks.
     """
 
+    quick = True
+
     def choose(self, view: View, rng: Random) -> Move:
         assert view.ask is not None
         kind, options = view.ask.kind, view.ask.options

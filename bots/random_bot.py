@@ -8,6 +8,8 @@ from gurka.service.ports.bot import Bot
 class RandomBot(Bot):
     """Any legal move, each as likely as the next."""
 
+    quick = True
+
     def choose(self, view: View, rng: Random) -> Move:
         assert view.ask is not None
         if view.ask.kind == "pass":

@@ -56,11 +56,12 @@ def wipe_screen() -> None:
         print("\x1b[H\x1b[2J\x1b[3J", end="", flush=True)
 
 
-def confirm(question: str, yes: bool) -> None:
+def confirm(question: str, yes: bool, default: bool = False) -> None:
     """Go on only with a yes. A script is never asked: it must pass --yes."""
     if yes:
         return
     if not is_terminal():
         raise Refused("Nothing was changed. Repeat it with --yes to go ahead.", "unconfirmed")
-    if (read_line(f"{question} [y/N] ") or "").lower() not in ("y", "yes"):
+    answer = read_line(f"{question} {'[Y/n]' if default else '[y/N]'} ")
+    if answer is None or answer.lower() not in ("y", "yes", "" if default else "y"):
         raise Refused("Nothing was changed.", "unconfirmed")

@@ -14,11 +14,13 @@ from gurka.cli.commands import (
     database,
     files,
     games,
+    join,
     matches,
     play,
     players,
     replay,
     score,
+    serve,
     simulate,
     sql,
     stats,
@@ -55,6 +57,8 @@ def root(
 
 
 app.command("play")(play.play)
+app.command("serve")(serve.serve)
+app.command("join")(join.join)
 app.command("new")(matches.new)
 app.command("move")(matches.move)
 app.command("show")(matches.show)
@@ -82,6 +86,8 @@ app.add_typer(stats_app, name="stats")
 players_app = typer.Typer(callback=players.players, invoke_without_command=True)
 players_app.command("list")(players.players)
 players_app.command("add")(players.add)
+players_app.command("link")(players.link)
+players_app.command("revoke")(players.revoke)
 players_app.command("rename")(players.rename)
 players_app.command("merge")(players.merge)
 players_app.command("forget")(players.forget)

@@ -1,12 +1,12 @@
 """A sitting at the table: show, ask, move, until the match ends or the person leaves."""
 
 from collections.abc import Collection
+from functools import partial
 
 from gurka.cli.keyboard import forget_typing, is_terminal, read_line, wipe_screen
 from gurka.cli.output import hint, say
-from gurka.cli.render.narration import narrate
-from gurka.cli.render.sheet import print_sheet
-from gurka.cli.render.table import print_heading, print_table_state
+from gurka.cli.prompting import is_quit, print_opening, read_move_line, tell
+from gurka.cli.render.table import print_table_state
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.status import Status
@@ -19,28 +19,11 @@ from gurka.service.names import labels
 from gurka.service.ports.ports import Ports
 from gurka.service.replaying import history, last_looked
 
-_HOW_TO_TYPE = {
-    "french": "like 10h, th, h10, or just 10",
-    "italian": "like 7 cups or just 7 (as letters, coins are D, cups H, swords S and batons C)",
-    "subsets": "like {1,3,7} or 137, and {} for the empty one",
-    "plain": "as RANK of SUIT, or just RANK",
-}
-_COMMANDS = {
-    "rules": "the rules at this table",
-    "score": "the score sheet",
-    "table": "the trick and your hand again",
-    "quit": "leave; every move is already saved",
-}
-_ROUNDS_ON_SHEET = 5
-
 
 def sit(ports: Ports, match_id: str, seats: Collection[int]) -> None:
     """Play `seats` from this keyboard."""
     looked = {seat: last_looked(ports, match_id, seat) for seat in (*seats, None)}
-    print_heading(opening := viewing.view(ports, match_id))
-    if opening.to_act and seats:
-        say(f"Type a card {_HOW_TO_TYPE[opening.deck.style]}. Those in [brackets] are legal.")
-        say("Or type help, rules, score or quit.")
+    print_opening(viewing.view(ports, match_id), bool(seats))
     viewer = next(iter(seats)) if len(seats) == 1 else None
     holder = None  # whose hand is on the screen
     while due := [seat for seat in run_bots(ports, match_id).state.to_act if seat in seats]:
@@ -73,7 +56,7 @@ def _hand_over(
     forget_typing()
     answer = read_line(f"Pass the keyboard to {labels(view.players)[seat]}, who presses Enter. ")
     wipe_screen()
-    return not _is_quit(answer)
+    return not is_quit(answer)
 
 
 def _catch_up(
@@ -84,52 +67,24 @@ def _catch_up(
     events = history(ports, match_id, seat, since)
     view = viewing.view(ports, match_id, seat)
     looked[None] = looked[seat]
-    for event in events:
-        narrate(view, [event])
-        if event.type == "round_scored":
-            say()
-            sheet = viewing.score_sheet(ports, match_id)[: event.data["round"]]
-            print_sheet(view, sheet, _ROUNDS_ON_SHEET)
+    tell(view, events, partial(viewing.score_sheet, ports, match_id))
     return view
 
 
 def _take_turn(ports: Ports, view: View) -> bool:
     """Ask until a move is stored or the table has changed. False if the person leaves."""
     assert view.seat is not None
-    while not _is_quit(line := read_line(f"{labels(view.players)[view.seat]}> ")):
-        if line and not _answer(ports, view, line.lower()):
-            try:
-                make_move(ports, view.id, view.seat, line, chosen_at=view.version)
-            except GurkaError as error:
-                say(error, style="yellow")
-                if error.code not in ("stale", "out_of_turn", "not_playing"):
-                    continue
-            say()
-            return True
+    rules = partial(viewing.table_rules, ports, view.id)
+    while line := read_move_line(view, rules, partial(viewing.score_sheet, ports, view.id)):
+        try:
+            make_move(ports, view.id, view.seat, line, chosen_at=view.version)
+        except GurkaError as error:
+            say(error, style="yellow")
+            if error.code not in ("stale", "out_of_turn", "not_playing"):
+                continue
+        say()
+        return True
     return False
-
-
-def _answer(ports: Ports, view: View, word: str) -> bool:
-    """Answer a request that is not a move."""
-    if word in ("help", "h", "?"):
-        say(f"Type a card {_HOW_TO_TYPE[view.deck.style]}. Those in [brackets] are legal.")
-        say("A bid is a number, trumps are named by their suit, and a pass is cards on one line.")
-        for command, meaning in _COMMANDS.items():
-            say(f"  {command:6} {meaning}")
-    elif word in ("rules", "help rules"):
-        for words in viewing.table_rules(ports, view.id):
-            say("- ", words)
-    elif word in ("score", "scores"):
-        print_sheet(view, viewing.score_sheet(ports, view.id))
-    elif word in ("table", "hand"):
-        print_table_state(view)
-    else:
-        return False
-    return True
-
-
-def _is_quit(line: str | None) -> bool:
-    return line is None or line.lower() in ("quit", "exit")  # not q: that is a queen
 
 
 def _leave(match_id: str) -> None:

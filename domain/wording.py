@@ -26,3 +26,8 @@ def suggestion(wrong: object, valid: Iterable[str]) -> str:
     if near := get_close_matches(str(wrong)[:100].lower(), names, n=1):
         return f"Did you mean '{near[0]}'?"
     return f"Choose from {listed(names, 'or')}." if names else "There are none."
+
+
+def duration(seconds: int) -> str:
+    units = ((86_400, "day"), (3600, "hour"), (60, "minute"), (1, "second"))
+    return next(counted(seconds // size, unit) for size, unit in units if not seconds % size)

@@ -12,6 +12,7 @@ from gurka.domain.state.ending import Ending
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.status import Status
 from gurka.events.answers import seat_still_in
+from gurka.events.commands.announce import Announce
 from gurka.events.commands.command import Command
 from gurka.events.commands.enter import Enter
 from gurka.events.commands.make_move import MakeMove
@@ -20,6 +21,7 @@ from gurka.events.commands.take_seat import TakeSeat
 from gurka.events.dealer import Dealer
 from gurka.events.fold import fold
 from gurka.events.moves import accept, not_now
+from gurka.events.notices import accept_notice, all_consent
 from gurka.events.recorded_handlers import seats_from
 from gurka.events.rule_handlers import BEFORE_PLAY, rule_handlers
 from gurka.events.scorekeeping import accept_claim, follows
@@ -28,6 +30,7 @@ from gurka.events.types.card_played import CardPlayed
 from gurka.events.types.cards_drawn import CardsDrawn
 from gurka.events.types.cards_exchanged import CardsExchanged
 from gurka.events.types.cards_passed import CardsPassed
+from gurka.events.types.consent_given import ConsentGiven
 from gurka.events.types.event import Event
 from gurka.events.types.lead_moved import LeadMoved
 from gurka.events.types.match_abandoned import MatchAbandoned
@@ -60,6 +63,8 @@ def _accept(state: MatchState, command: Command, rules: RuleSet, dealer: Dealer)
     match command:
         case MakeMove(seat, move):
             return accept(state, rules, seat, move)
+        case Announce(notice):
+            return accept_notice(state, notice)
         case Enter(claim):
             return accept_claim(state, claim)
         case StartMatch(setup):
@@ -95,6 +100,8 @@ def _consequence(state: MatchState, event: Event, rules: RuleSet, dealer: Dealer
             return RoundDealt(*astuple(deal))
         case RoundDealt() if _round_is_over(state, rules):
             raise BadRules("With hands this small, a round is over before its first trick.")
+        case ConsentGiven() if all_consent(state):
+            return MatchAbandoned(dealer.secret())
         case CardsPassed() if state.turn is None or state.turn.kind != "pass":
             return CardsExchanged()
     if isinstance(event, BEFORE_PLAY) and state.turn is None:

@@ -19,12 +19,15 @@ from gurka.events.types.card_played import CardPlayed
 from gurka.events.types.cards_drawn import CardsDrawn
 from gurka.events.types.cards_exchanged import CardsExchanged
 from gurka.events.types.cards_passed import CardsPassed
+from gurka.events.types.consent_given import ConsentGiven
+from gurka.events.types.hint_given import HintGiven
 from gurka.events.types.lead_moved import LeadMoved
 from gurka.events.types.match_abandoned import MatchAbandoned
 from gurka.events.types.match_ended import MatchEnded
 from gurka.events.types.match_started import MatchStarted
 from gurka.events.types.round_dealt import RoundDealt
 from gurka.events.types.round_scored import RoundScored
+from gurka.events.types.seat_handed_over import SeatHandedOver
 from gurka.events.types.seat_taken import SeatTaken
 from gurka.events.types.trick_taken import TrickTaken
 from gurka.events.types.trump_named import TrumpNamed
@@ -147,6 +150,16 @@ def _match_abandoned(state: MatchState, event: MatchAbandoned) -> MatchState:
     return replace(state, status=Status.ABANDONED)
 
 
+def _seat_handed_over(state: MatchState, event: SeatHandedOver) -> MatchState:
+    others = {seat: bot for seat, bot in state.stand_ins.items() if seat != event.seat}
+    return replace(state, stand_ins=others | {event.seat: event.bot} if event.bot else others)
+
+
+def _consent_given(state: MatchState, event: ConsentGiven) -> MatchState:
+    others = tuple(seat for seat in state.consents if seat != event.seat)
+    return replace(state, consents=(*others, event.seat) if event.given else others)
+
+
 RECORDED: Handlers = {
     MatchStarted: _match_started,
     SeatTaken: _seat_taken,
@@ -162,6 +175,9 @@ RECORDED: Handlers = {
     RoundScored: _round_scored,
     MatchEnded: _match_ended,
     MatchAbandoned: _match_abandoned,
+    SeatHandedOver: _seat_handed_over,
+    ConsentGiven: _consent_given,
+    HintGiven: lambda state, event: state,
     **REPORTED,
 }
 

@@ -9,13 +9,12 @@ from gurka.domain.state.ending import Ending
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.report import Report
 from gurka.domain.state.status import Status
-from gurka.events.commands.enter import Claim
 from gurka.events.moves import not_now
 from gurka.events.reported_scoring import score_report, seats_in
 from gurka.events.scoring import end_match, ending_of
 from gurka.events.types.amendment import Amendment
 from gurka.events.types.date_corrected import DateCorrected
-from gurka.events.types.event import Event
+from gurka.events.types.event import Claim, Event
 from gurka.events.types.match_called import MatchCalled
 from gurka.events.types.match_restored import MatchRestored
 from gurka.events.types.match_voided import MatchVoided

@@ -20,7 +20,7 @@ from gurka.events.secret_dealer import SecretDealer
 from gurka.records.game_shelf import GameShelf
 from gurka.service.ports.kit import Kit
 from gurka.service.ports.ports import Ports
-from gurka.workers import play_batches
+from gurka.workers import in_parallel
 
 Location = str | os.PathLike[str]
 Rules = Sequence[Location | GameSource]
@@ -28,6 +28,7 @@ Rules = Sequence[Location | GameSource]
 
 def make_kit(rules: Rules = ()) -> Kit:
     """`rules` are Python games, or the files that hold them."""
+    in_files = not any(isinstance(rule, GameSource) for rule in rules)
     kit = SimpleNamespace(
         games=GameShelf(games_folder, [r if isinstance(r, GameSource) else Path(r) for r in rules]),
         bots={"random": lambda rules: RandomBot(), "highest": lambda rules: HighestBot()},
@@ -37,14 +38,16 @@ def make_kit(rules: Rules = ()) -> Kit:
         today=lambda: time.strftime("%Y-%m-%d"),
         clock=lambda: time.time_ns() // 1000,
         entropy=secrets.token_bytes,
+        workers=partial(in_parallel, partial(make_kit, rules)) if in_files else None,
     )
     return cast(Kit, kit)
 
 
-def open_ports(target: Location | None = None, rules: Rules = ()) -> Ports:
+def open_ports(target: Location | None = None, rules: Rules = (), kit: Kit | None = None) -> Ports:
     """Open, create or upgrade a database: a path or URL, or else the default one."""
     # Imported here so that commands and workers without a database never load SQLAlchemy.
     from gurka.persistence.schema import make_current
+    from gurka.persistence.sql_agenda import SqlAgenda
     from gurka.persistence.sql_margins import SqlMargins
     from gurka.persistence.sql_match_index import SqlMatchIndex
     from gurka.persistence.sql_projector import SqlProjector
@@ -57,7 +60,7 @@ def open_ports(target: Location | None = None, rules: Rules = ()) -> Ports:
     from gurka.persistence.sqlite_engine import locate
     from gurka.persistence.sqlite_reader import SqliteReader
 
-    kit, in_files = make_kit(rules), not any(isinstance(rule, GameSource) for rule in rules)
+    kit = kit or make_kit(rules)
     named = target or os.environ.get("GURKA_DB")
     path, read_only = locate(os.fspath(named or _default_database()))
     if not path.parent.is_dir() or path.is_dir():
@@ -82,8 +85,11 @@ def open_ports(target: Location | None = None, rules: Rules = ()) -> Ports:
         sql=SqliteReader(path),
         transaction=database.writing,
         erase=database.erase,
+        agenda=SqlAgenda(database),
+        changed=database.changed,
         cache={},
-        workers=partial(play_batches, partial(make_kit, rules)) if in_files else None,
+        cache_size=256,
+        another=partial(open_ports, named, rules, kit),
         is_default=not named,
         close=database.close,
     )

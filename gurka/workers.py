@@ -1,41 +1,58 @@
-"""Playing batches of simulated matches on several processes."""
+"""Running use cases on several processes, each with a kit of its own."""
 
 import os
 import signal
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from threading import Thread
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from gurka.domain.errors.gurka_error import GurkaError
-from gurka.events.log.commit import Commit
-from gurka.service.data.batch import Batch
 from gurka.service.ports.kit import Kit
-from gurka.service.simulating import play_batch
 
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+T = TypeVar("T")
 _kit: Kit  # set in each worker
 
 
-def play_batches(
-    make_kit: Callable[[], Kit], batches: Iterable[Batch], jobs: int
-) -> Iterator[list[Commit]]:
-    """Results come in order, and only a few run ahead, so memory stays flat."""
-    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+def cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1
+
+
+def worker_pool(make_kit: Callable[[], Kit], jobs: int, background: bool = False) -> "Executor":
+    from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
-    # Spawned, not forked: a child must not inherit an open SQLite connection.
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _begin, (make_kit,))
-    running: deque[Future[list[Commit]]] = deque()
+    # Spawned, not forked: a child must not inherit an open database connection.
+    return ProcessPoolExecutor(jobs, get_context("spawn"), _begin, (make_kit, background))
+
+
+def with_kit(work: Callable[[Kit, Any], T], about: object) -> T:
+    return work(_kit, about)
+
+
+def in_parallel(
+    make_kit: Callable[[], Kit], work: Callable[[Kit, Any], T], items: Iterable[object], jobs: int
+) -> Iterator[T]:
+    """Results come in order, and only a few run ahead, so memory stays flat."""
+    from concurrent.futures import BrokenExecutor
+
+    pool = worker_pool(make_kit, jobs)
+    running: deque[Future[T]] = deque()
     try:
-        for batch in batches:
+        for item in items:
             with _interrupts_held():
-                running.append(pool.submit(_play, batch))
+                running.append(pool.submit(with_kit, work, item))
             if len(running) > 2 * jobs:
                 yield running.popleft().result()
         while running:
             yield running.popleft().result()
     except BrokenExecutor:
-        raise GurkaError("A worker process was killed. Finished batches are stored.") from None
+        raise GurkaError("A worker process was killed.") from None
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -52,10 +69,12 @@ def _interrupts_held() -> Iterator[None]:
             mask(signal.SIG_SETMASK, before)
 
 
-def _begin(make_kit: Callable[[], Kit]) -> None:
+def _begin(make_kit: Callable[[], Kit], background: bool) -> None:
     global _kit
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
-    Thread(target=_end_with_parent, daemon=True).start()
+    if background and hasattr(os, "nice"):
+        os.nice(19)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     _kit = make_kit()
 
 
@@ -65,7 +84,3 @@ def _end_with_parent() -> None:
     if parent := parent_process():
         parent.join()
         os._exit(1)
-
-
-def _play(batch: Batch) -> list[Commit]:
-    return play_batch(_kit, batch)

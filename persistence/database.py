@@ -1,9 +1,9 @@
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import Any
 
-from sqlalchemy import Connection, Table
+from sqlalchemy import Connection, Select, Table
 from sqlalchemy.sql import ClauseElement
 
 
@@ -21,6 +21,14 @@ class Database(ABC):
     @abstractmethod
     def fetch(self, statement: ClauseElement, values: Mapping[str, Any]) -> Sequence[Any]:
         """The rows of a statement that is built once and run often, as plain tuples."""
+
+    @abstractmethod
+    def among(self, query: Select[Any], keys: Collection[object]) -> Sequence[Any]:
+        """The rows of a query, built once and with no WHERE, whose first column is among `keys`."""
+
+    @abstractmethod
+    def changed(self) -> bool:
+        """Whether another connection may have written since the last call."""
 
     @abstractmethod
     def insert(self, table: Table, rows: Sequence[tuple[Any, ...]]) -> None:

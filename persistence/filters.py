@@ -31,6 +31,10 @@ def conditions(wanted: MatchFilter) -> Iterator[ColumnElement[bool]]:
         yield match.sort_key >= wanted.since
     if wanted.until is not None:
         yield match.sort_key < wanted.until + "~"
+    if wanted.visible_to is not None:
+        yield (match.private == 0) | _involves(wanted.visible_to)
+    if wanted.involving is not None:
+        yield _involves(wanted.involving)
     for tag in wanted.tags:
         yield match.match_key.in_(select(tags.c.match_key).where(tags.c.folded == folded(tag)))
     for person in wanted.players:
@@ -40,6 +44,15 @@ def conditions(wanted: MatchFilter) -> Iterator[ColumnElement[bool]]:
             due = head.c.to_act.bitwise_and(literal(1).bitwise_lshift(own.c.seat)) != 0
             sits = sits.join(head, head.c.key == own.c.match_key).where(due)
         yield sits.exists()
+
+
+def _involves(person: str) -> ColumnElement[bool]:
+    own, hosted = seat_facts.alias(), match_facts.alias()
+    ids = select(players.c.id).where(players.c.person == person)
+    sits = select(own.c.match_key).where(own.c.player_id.in_(ids))
+    return match_facts.c.match_key.in_(
+        sits.union_all(select(hosted.c.match_key).where(hosted.c.host.in_(ids)))
+    )
 
 
 def is_person(seats: FromClause, person: str) -> ColumnElement[bool]:

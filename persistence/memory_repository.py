@@ -15,6 +15,7 @@ class MemoryRepository(Repository):
     def __init__(self) -> None:
         self._logs: dict[str, list[Record]] = {}
         self._secrets: dict[str, bytes] = {}
+        self._turns: dict[str, int] = {}
         self._lock = Lock()  # a version check and its append are one step
 
     def append(self, *commits: Commit) -> None:
@@ -26,6 +27,7 @@ class MemoryRepository(Repository):
                 versions[commit.match_id] += len(commit.records)
             for commit in commits:
                 self._secrets.setdefault(commit.match_id, commit.secret)
+                self._turns[commit.match_id] = commit.turn_at
                 self._logs.setdefault(commit.match_id, []).extend(commit.records)
 
     def unlock(self, match_id: str, secret: bytes) -> None:
@@ -41,4 +43,6 @@ class MemoryRepository(Repository):
             if match_id not in self._logs:
                 raise NotFound(f"There is no match {match_id}.", "unknown_match")
             log = self._logs[match_id]
-            return Head(len(log), log[-1].hash, self._secrets[match_id]), log[after:]
+            return Head(
+                len(log), log[-1].hash, self._secrets[match_id], self._turns[match_id]
+            ), log[after:]

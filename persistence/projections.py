@@ -40,7 +40,8 @@ def write_facts(database: Database, changes: Iterable[tuple[int, str, Facts]]) -
     for key, match_id, facts in changes:
         if facts.match is None:
             continue
-        game, options, origin, status, rounds, void, rated, reported, day = facts.match
+        *match, day = facts.match
+        origin, status, reported = match[2], match[3], match[7]
         entered_at = fetch(_FIRST_AT, {"key": key, "version": 1})[0][0]
         played_on = str(day or iso(entered_at)[:10])
         played_at = _midnight(played_on) if reported and day else entered_at
@@ -51,8 +52,7 @@ def write_facts(database: Database, changes: Iterable[tuple[int, str, Facts]]) -
         fetch(_SEATS, {"key": key})
         if facts.redone:
             fetch(_REDONE, {"key": key, "round": facts.redone})
-        when = (played_on, played_at, entered_at, int(day is not None))
-        match = (game, options, origin, status, rounds, void, rated, reported, *when)
+        match += [played_on, played_at, entered_at, int(day is not None)]
         rows: Sequence[Sequence[Row]] = (
             [(*match, len(facts.seats), sort_key)],
             facts.seats,

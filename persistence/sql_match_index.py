@@ -1,8 +1,10 @@
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from operator import itemgetter
 from typing import Any
 
-from sqlalchemy import Connection, Select, func, select
+from sqlalchemy import Select, func, select
 
 from gurka.domain.state.status import Status
 from gurka.events.views.redact import iso
@@ -15,12 +17,10 @@ from gurka.service.names import unnamed
 from gurka.service.ports.match_index import MatchIndex
 
 _PAGE = 500
-_SEATS = (
-    select(*seat_facts.c["match_key", "total", "place"], NAME.label("name"))
-    .select_from(SEATS_WITH_NAMES)
-    .order_by(*seat_facts.primary_key)
+_SEATS = select(*seat_facts.c["match_key", "seat", "total", "place"], NAME).select_from(
+    SEATS_WITH_NAMES
 )
-_TAGS = select(*tags.c["match_key", "tag"]).order_by(*tags.primary_key)
+_TAGS = select(*tags.c["match_key", "folded", "tag"])
 
 
 class SqlMatchIndex(MatchIndex):
@@ -56,19 +56,14 @@ class SqlMatchIndex(MatchIndex):
         self, wanted: MatchFilter, limit: int | None, oldest_first: bool = False
     ) -> Iterator[MatchSummary]:
         order = match_facts.c.sort_key
-        rest = query = (
-            select(*heads.c["id", "to_act"], match_facts)
-            .join_from(match_facts, heads)
-            .where(*conditions(wanted))
-            .order_by(order if oldest_first else order.desc())
-        )
+        rest = query = _listing(wanted, oldest_first, _PAGE if limit is None else min(limit, _PAGE))
         left = 2**62 if limit is None else limit
         while left > 0:
             with self._database.reading() as connection:
-                page = connection.execute(rest.limit(min(left, _PAGE))).all()
+                page = connection.execute(rest).all()[:left]
                 keys = [row.match_key for row in page]
-                seats = _by_match(connection, _SEATS.where(seat_facts.c.match_key.in_(keys)))
-                labels = _by_match(connection, _TAGS.where(tags.c.match_key.in_(keys)))
+                seats = _by_match(self._database.among(_SEATS, keys))
+                labels = _by_match(self._database.among(_TAGS, keys))
             yield from (_summary(r, seats[r.match_key], labels[r.match_key]) for r in page)
             if len(page) < _PAGE:
                 return
@@ -76,10 +71,23 @@ class SqlMatchIndex(MatchIndex):
             rest = query.where(order > last if oldest_first else order < last)
 
 
-def _by_match(connection: Connection, query: Select[Any]) -> dict[int, list[Any]]:
+@lru_cache(maxsize=256)
+def _listing(wanted: MatchFilter, oldest_first: bool, size: int) -> Select[Any]:
+    """Kept, because building it takes longer than running it."""
+    order = match_facts.c.sort_key
+    return (
+        select(*heads.c["id", "to_act"], match_facts)
+        .join_from(match_facts, heads)
+        .where(*conditions(wanted))
+        .order_by(order if oldest_first else order.desc())
+        .limit(size)
+    )
+
+
+def _by_match(found: Iterable[Any]) -> dict[int, list[Any]]:
     rows = defaultdict(list)
-    for row in connection.execute(query):
-        rows[row.match_key].append(row)
+    for key, _, *rest in sorted(found, key=itemgetter(0, 1)):
+        rows[key].append(rest)
     return rows
 
 
@@ -89,18 +97,18 @@ def _summary(row: Any, seats: list[Any], labels: list[Any]) -> MatchSummary:
         game=row.game,
         status=row.status,
         players=tuple(
-            seat.name or (None if row.status == Status.WAITING else unnamed(number))
-            for number, seat in enumerate(seats)
+            name or (None if row.status == Status.WAITING else unnamed(number))
+            for number, (_, _, name) in enumerate(seats)
         ),
-        scores=tuple(seat.total for seat in seats),
-        places=tuple(seat.place for seat in seats),
+        scores=tuple(total for total, _, _ in seats),
+        places=tuple(place for _, place, _ in seats),
         to_act=tuple(seat for seat in range(len(seats)) if row.to_act >> seat & 1),
         rounds=row.rounds,
         origin=row.origin,
         played_on=row.played_on,
         played_at=iso(row.played_at),
         entered_at=iso(row.entered_at),
-        tags=tuple(label.tag for label in labels),
+        tags=tuple(tag for (tag,) in labels),
         reported=bool(row.reported),
         void=bool(row.void),
     )

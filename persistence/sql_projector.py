@@ -1,8 +1,7 @@
-from collections.abc import Sequence
-
 from sqlalchemy import bindparam, delete, insert, update
 
-from gurka.events.projection.facts import Facts
+from gurka.domain.errors.version_conflict import VersionConflict
+from gurka.events.log.commit import Commit
 from gurka.persistence.database import Database
 from gurka.persistence.projections import write_facts
 from gurka.persistence.tables import CACHES, FACTS, heads, metadata, tally_changes
@@ -20,10 +19,15 @@ class SqlProjector(Projector):
                 connection.execute(delete(table))
             connection.execute(insert(tally_changes), {"sort_key": ""})
 
-    def replace(self, match_id: str, facts: Facts, to_act: Sequence[int]) -> None:
-        fetch = self._database.fetch
+    def replace(self, commit: Commit) -> None:
+        fetch, match_id, facts = self._database.fetch, commit.match_id, commit.facts
+        to_act = sum(1 << seat for seat in commit.to_act)
+        turn = {"to_act": to_act, "turn_at": commit.turn_at, "due_at": commit.due_at}
         with self._database.writing():
-            ((key,),) = fetch(_TO_ACT, {"match": match_id, "to_act": sum(1 << s for s in to_act)})
+            found = fetch(_TO_ACT, turn | {"match": match_id, "seen": commit.records[-1].version})
+            if not found:
+                raise VersionConflict(f"Match {match_id[:8]} has changed meanwhile.")
+            key = found[0][0]
             for clearing in _CLEARINGS:
                 fetch(clearing, {"key": key})
             write_facts(self._database, [(key, match_id, facts)])
@@ -31,8 +35,8 @@ class SqlProjector(Projector):
 
 _TO_ACT = (
     update(heads)
-    .where(heads.c.id == bindparam("match"))
-    .values(to_act=bindparam("to_act"))
+    .where(heads.c.id == bindparam("match"), heads.c.version == bindparam("seen"))
+    .values({name: bindparam(name) for name in ("to_act", "turn_at", "due_at")})
     .returning(heads.c.key)
 )
 _CLEARINGS = [delete(table).where(table.c.match_key == bindparam("key")) for table in FACTS]

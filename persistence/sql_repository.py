@@ -15,12 +15,19 @@ from gurka.persistence.database import Database
 from gurka.persistence.projections import write_facts
 from gurka.persistence.tables import events, heads
 
-_HEAD = select(*heads.c["key", "version", "hash", "secret"]).where(heads.c.id == bindparam("id"))
-_CREATE = insert(heads).values({c.name: bindparam(c.name) for c in heads.c if not c.primary_key})
+_HEAD = select(*heads.c["key", "version", "hash", "secret", "turn_at"]).where(
+    heads.c.id == bindparam("id")
+)
+_CREATE = (
+    insert(heads)
+    .values({c.name: bindparam(c.name) for c in heads.c if not c.primary_key})
+    .returning(heads.c.key)
+)
+_MOVING = ("version", "hash", "to_act", "turn_at", "due_at")
 _ADVANCE = (
     update(heads)
     .where(heads.c.id == bindparam("match"), heads.c.version == bindparam("expected"))
-    .values(version=bindparam("version"), hash=bindparam("hash"), to_act=bindparam("to_act"))
+    .values({name: bindparam(name) for name in _MOVING})
     .returning(heads.c.key)
 )
 _LOG = (
@@ -71,15 +78,21 @@ class SqlRepository(Repository):
         """Move the head if it is where the commit expects it, and return the match's key."""
         fetch, last = self._database.fetch, commit.records[-1]
         to_act = sum(1 << seat for seat in commit.to_act)
-        head = {"version": last.version, "hash": last.hash, "to_act": to_act}
+        head = dict(
+            zip(
+                _MOVING,
+                (last.version, last.hash, to_act, commit.turn_at, commit.due_at),
+                strict=True,
+            )
+        )
         if commit.expected_version:
-            where = {"match": commit.match_id, "expected": commit.expected_version}
-            keys = fetch(_ADVANCE, head | where)
+            keys = fetch(
+                _ADVANCE, head | {"match": commit.match_id, "expected": commit.expected_version}
+            )
         elif fetch(_HEAD, {"id": commit.match_id}):
             keys = []
         else:
-            fetch(_CREATE, head | {"id": commit.match_id, "secret": commit.secret})
-            keys = fetch(_HEAD, {"id": commit.match_id})
+            keys = fetch(_CREATE, head | {"id": commit.match_id, "secret": commit.secret})
         if not keys:
             raise VersionConflict(f"Match {commit.match_id[:8]} has changed meanwhile.")
         return int(keys[0][0])

@@ -15,7 +15,7 @@ _PERSON = select(*players.c["id", "name"]).join_from(
     _ALIAS, players, players.c.id == _ALIAS.c.person
 )
 _BY_NAME = _PERSON.where(_ALIAS.c.folded == bindparam("folded"))
-_BY_ID = _PERSON.where(_ALIAS.c.id == bindparam("id"))
+_BY_ID = _PERSON.with_only_columns(_ALIAS.c.id, *players.c["id", "name"])
 
 
 class SqlRoster(Roster):
@@ -27,8 +27,7 @@ class SqlRoster(Roster):
         return Player(*rows[0]) if rows else None
 
     def people(self, ids: Collection[str]) -> dict[str, Player]:
-        fetch = self._database.fetch
-        return {one: Player(*row) for one in ids for row in fetch(_BY_ID, {"id": one})}
+        return {row[0]: Player(row[1], row[2]) for row in self._database.among(_BY_ID, ids)}
 
     def members(self) -> list[Member]:
         played = (

@@ -1,7 +1,9 @@
-from sqlalchemy import bindparam, delete, select
+from collections.abc import Collection
+
+from sqlalchemy import bindparam, delete, func, select
 
 from gurka.persistence.database import Database
-from gurka.persistence.tables import players, tokens
+from gurka.persistence.tables import links, players, tokens
 from gurka.service.data.player import Player
 from gurka.service.ports.tokens import Tokens
 
@@ -10,6 +12,10 @@ _OWNER = (
     .join_from(tokens, players, players.c.id == tokens.c.player_id)
     .where(tokens.c.digest == bindparam("digest"))
 )
+
+
+_VALID = select(tokens.c.digest)
+_COUNT = select(func.count()).where(tokens.c.player_id == bindparam("person"))
 
 
 class SqlTokens(Tokens):
@@ -24,8 +30,33 @@ class SqlTokens(Tokens):
         rows = self._database.fetch(_OWNER, {"digest": digest})
         return Player(*rows[0]) if rows else None
 
+    def valid(self, digests: Collection[bytes]) -> set[bytes]:
+        return {digest for (digest,) in self._database.among(_VALID, digests)}
+
+    def count(self, person: str) -> int:
+        return int(self._database.fetch(_COUNT, {"person": person})[0][0])
+
     def revoke(self, person: str, digest: bytes | None = None) -> int:
         theirs = delete(tokens).where(tokens.c.player_id == person)
         with self._database.writing() as connection:
-            chosen = theirs if digest is None else theirs.where(tokens.c.digest == digest)
-            return connection.execute(chosen).rowcount
+            if digest is not None:
+                return connection.execute(theirs.where(tokens.c.digest == digest)).rowcount
+            ids = select(players.c.id).where(players.c.person == person)
+            connection.execute(delete(links).where(links.c.player_id.in_(ids)))
+            return connection.execute(theirs).rowcount
+
+    def add_link(self, digest: bytes, person: str | None, expires_at: int, now: int) -> None:
+        with self._database.writing() as connection:
+            connection.execute(delete(links).where(links.c.expires_at < now))
+            self._database.insert(links, [(digest, person, expires_at)])
+
+    def use_link(self, digest: bytes, now: int) -> tuple[str | None] | None:
+        spent = (
+            delete(links)
+            .where(links.c.digest == digest)
+            .returning(*links.c["player_id", "expires_at"])
+        )
+        with self._database.writing() as connection:
+            return next(
+                ((who,) for who, until in connection.execute(spent).all() if until >= now), None
+            )

@@ -1,12 +1,12 @@
 import sqlite3
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache, cached_property
 from pathlib import Path
 from threading import RLock
 from typing import Any
 
-from sqlalchemy import Connection, Table, insert
+from sqlalchemy import Connection, Select, Table, insert
 from sqlalchemy.dialects.sqlite import dialect
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.sql import ClauseElement
@@ -14,6 +14,8 @@ from sqlalchemy.sql import ClauseElement
 from gurka.domain.errors.store_error import StoreError
 from gurka.persistence.database import Database
 from gurka.persistence.sqlite_engine import BUSY_SECONDS, because, engine_for, in_words
+
+_VALUES = 5000  # in one statement; SQLite allows 32,766
 
 
 class SqliteDatabase(Database):
@@ -23,6 +25,7 @@ class SqliteDatabase(Database):
         self._path = path
         self._read_only = read_only
         self._turn = RLock()
+        self._seen: object = None
         with self._errors_in_words():
             self._connection = engine_for(path, read_only).connect()
         self._driver: Any = self._connection.connection.dbapi_connection
@@ -57,6 +60,19 @@ class SqliteDatabase(Database):
             except sqlite3.Error as error:
                 raise in_words(self._path, error) from error
         return rows
+
+    def among(self, query: Select[Any], keys: Collection[object]) -> Sequence[Any]:
+        wanted, rows = list(keys), list[Any]()
+        with self._turn, self._errors_in_words():
+            for start in range(0, len(wanted), _VALUES):
+                some = wanted[start : start + _VALUES]
+                rows += self._driver.execute(f"{_among(query)} ({'?,' * len(some)}NULL)", some)
+        return rows
+
+    def changed(self) -> bool:
+        with self._turn, self._errors_in_words():
+            before, self._seen = self._seen, self._driver.execute("PRAGMA data_version").fetchone()
+        return bool(before != self._seen)
 
     def insert(self, table: Table, rows: Sequence[tuple[Any, ...]]) -> None:
         if rows:
@@ -113,3 +129,9 @@ def _compiled(statement: ClauseElement) -> str:
 @cache
 def _inserting(table: Table) -> str:
     return str(insert(table).compile(dialect=dialect()))
+
+
+@cache
+def _among(query: Select[Any]) -> str:
+    sql = query.compile(dialect=dialect(), compile_kwargs={"literal_binds": True})
+    return f"{sql} WHERE {query.selected_columns[0]} IN"

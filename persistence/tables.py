@@ -5,16 +5,21 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    Index,
     Integer,
     LargeBinary,
     MetaData,
     Table,
     Text,
+    text,
 )
 
 metadata = MetaData()
 
 _TEXT = Text().with_variant(Text(collation="C"), "postgresql")  # so that text sorts by its bytes
+
+
+_DUE = text("due_at IS NOT NULL")
 
 
 def _match_key() -> Column[int]:
@@ -45,6 +50,9 @@ heads = Table(
     Column("hash", LargeBinary, nullable=False),
     # A bit for each seat. It changes with every move, so it rides on the row that does too.
     Column("to_act", Integer, nullable=False),
+    Column("turn_at", BigInteger, nullable=False),
+    Column("due_at", BigInteger),
+    Index("ix_heads_due_at", "due_at", sqlite_where=_DUE, postgresql_where=_DUE),
     sqlite_autoincrement=True,  # a new match must never inherit the key of a lost one
 )
 
@@ -99,6 +107,35 @@ tokens = Table(
     sqlite_with_rowid=False,
 )
 
+# Sign-in links that have not been used. One with no player lets its holder choose a name.
+links = Table(
+    "links",
+    metadata,
+    Column("digest", LargeBinary, primary_key=True),
+    Column("player_id", _TEXT),
+    Column("expires_at", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+preferences = Table(
+    "preferences",
+    metadata,
+    *_texts("player_id", primary_key=True),
+    *_numbers("auto_play"),
+    Column("webhook", _TEXT),
+    sqlite_with_rowid=False,
+)
+
+# The last turn of each seat for which a webhook was called.
+nudges = Table(
+    "nudges",
+    metadata,
+    _match_key(),
+    *_keys("seat"),
+    Column("turn_at", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+
 # Projections. After the key, their columns are in the order of the rows in `Facts`.
 
 match_facts = Table(
@@ -106,12 +143,14 @@ match_facts = Table(
     metadata,
     _match_key(),
     *_texts("game", "options", "origin", "status"),
-    *_numbers("rounds", "void", "rated", "reported"),
+    *_numbers("rounds", "void", "rated", "reported", "private"),
+    Column("host", _TEXT, index=True),
     *_texts("played_on"),
     Column("played_at", BigInteger, nullable=False),
     Column("entered_at", BigInteger, nullable=False),
     *_numbers("dated", "seats"),
     Column("sort_key", _TEXT, nullable=False, index=True),  # day played, time entered, id
+    Index("ix_match_facts_status", "status", "sort_key"),
 )
 
 seat_facts = Table(

@@ -70,13 +70,13 @@ class GameShelf(Games):
 
     def rules(self, specs: Sequence[RuleSpec]) -> RuleSet:
         key = msgspec.json.encode(specs)
-        if key not in self._rule_sets:
+        if (found := self._rule_sets.get(key)) is None:
             if len(self._rule_sets) >= _KEPT_RULE_SETS:
                 self._rule_sets.clear()
             if any(is_own(spec) and (spec.name, spec.version) not in self._own for spec in specs):
                 self._installed  # noqa: B018 - loads all that are installed, whatever the match names
-            self._rule_sets[key] = assemble(specs, self._own)
-        return self._rule_sets[key]
+            found = self._rule_sets[key] = assemble(specs, self._own)
+        return found
 
     def _find(self, name: str, beside: Path, depth: int) -> Game:
         key = name.strip().lower()

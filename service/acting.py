@@ -8,16 +8,24 @@ from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.errors.refused import Refused
 from gurka.domain.state.move import Move
 from gurka.events.ask import Ask
+from gurka.events.commands.announce import Announce
 from gurka.events.commands.make_move import MakeMove
 from gurka.events.decide import abandon, decide
+from gurka.events.fold import fold
 from gurka.events.log.actors import OPERATOR
 from gurka.events.log.chain import Entry, move_digest
 from gurka.events.log.codec import decode_all
 from gurka.events.moves import ask, move_behind, not_now
+from gurka.events.recorded_handlers import RECORDED
+from gurka.events.timing import keeps_turn
 from gurka.events.types.cards_passed import CardsPassed
-from gurka.service.committing import caused_by, commit
+from gurka.events.types.event import Notice
+from gurka.events.types.hint_given import HintGiven
+from gurka.service.committing import Decider, caused_by, commit
 from gurka.service.data.loaded import Loaded
+from gurka.service.loading import load
 from gurka.service.names import labels, players_of
+from gurka.service.ports.kit import Kit
 from gurka.service.ports.ports import Ports
 from gurka.service.typed_moves import read_move
 
@@ -31,9 +39,28 @@ def make_move(
     move_id: str | None = None,
     chosen_at: int | None = None,
 ) -> Loaded:
-    """Returns once the move is durable. A repeated `move_id` plays nothing and succeeds.
+    """For whoever holds the database. Returns once the move is durable."""
+    state = load(ports, match_id).state
+    who = state.occupants[seat]
+    person = ports.roster.people([who.player]).get(who.player) if who and who.player else None
+    # Somebody who can sign in makes their own moves, so this one is the operator's for them.
+    remote = person is not None and ports.tokens.count(person.id) > 0
+    return commit(
+        ports, match_id, moving(ports, seat, move, move_id, chosen_at, OPERATOR if remote else seat)
+    )
 
-    `chosen_at` is the version at which the move was chosen, by default the one found now.
+
+def moving(
+    ports: Ports,
+    seat: int,
+    move: Move | str,
+    move_id: str | None,
+    chosen_at: int | None,
+    actor: int,
+) -> Decider:
+    """A repeated `move_id` plays nothing and succeeds.
+
+    `chosen_at` is the version at which the move was chosen, by default the one found first.
     """
     digest = None if move_id is None else move_digest(seat, move_id)
 
@@ -43,19 +70,32 @@ def make_move(
             _check_same(loaded, digest, move)
             return ()
         state = loaded.state
-        chosen_at = state.version if chosen_at is None else chosen_at
+
         rules = ports.games.rules(state.setup.rules)
         if seat not in state.to_act:
             raise not_now(state, labels(players_of(ports.roster, state)))
-        _check_fresh(ports, loaded, seat, chosen_at)
+        _check_fresh(ports, loaded, seat, state.version if chosen_at is None else chosen_at)
         exact = isinstance(move, Move) and move.kind == "play" and move.value in state.hands[seat]
         owed = None if exact else ask(state, rules, seat)
         read = read_move(move, state.setup.deck, state.hands[seat], owed) if owed else move
         assert isinstance(read, Move)
         dealer = ports.secret_dealer(loaded.head.secret)
-        return caused_by(seat, decide(state, MakeMove(seat, read), rules, dealer), digest)
+        events = decide(state, MakeMove(seat, read), rules, dealer)
+        chosen_at = state.version if chosen_at is None else chosen_at
+        return caused_by(actor, events, digest)
 
-    return commit(ports, match_id, step)
+    return step
+
+
+def announcing(kit: Kit, notice: Notice) -> Decider:
+    def step(loaded: Loaded) -> Sequence[Entry]:
+        state, dealer = loaded.state, kit.secret_dealer(loaded.head.secret)
+        events = decide(state, Announce(notice), kit.games.rules(state.setup.rules), dealer)
+        after = fold(events, RECORDED, state)
+        same = (after.stand_ins, set(after.consents)) == (state.stand_ins, set(state.consents))
+        return () if same and not isinstance(notice, HintGiven) else caused_by(notice.seat, events)
+
+    return step
 
 
 def abandon_match(ports: Ports, match_id: str) -> Loaded:
@@ -68,12 +108,14 @@ def abandon_match(ports: Ports, match_id: str) -> Loaded:
 
 
 def _check_fresh(ports: Ports, loaded: Loaded, seat: int, chosen_at: int) -> None:
-    """A decision stays open only while other seats make the same one at the same time."""
+    """A decision stays open through asides, and while other seats make the same one."""
     if chosen_at == loaded.state.version:
         return
     if 0 < chosen_at < loaded.state.version:
         since = decode_all(ports.repository.load(loaded.id, chosen_at)[1])
-        if all(isinstance(event, CardsPassed) and event.seat != seat for event in since):
+        if all(
+            keeps_turn(e) and not (isinstance(e, CardsPassed) and e.seat == seat) for e in since
+        ):
             return
     raise Refused("The match has moved on since that move was chosen. Look again.", "stale")
 

@@ -65,6 +65,7 @@ def ids_in(state: MatchState, events: Iterable[Event]) -> list[str]:
     ids = [who.player for who in state.occupants if who]
     for event in events:
         ids += [event.player] if isinstance(event, Occupant) else []
+        ids += [event.terms.host] if isinstance(event, Setup) and event.terms else []
         ids += [event.author] if isinstance(event, Amendment) else []
         ids += [event.old, event.new] if isinstance(event, SeatCorrected) else []
     return [one for one in dict.fromkeys(ids) if one]

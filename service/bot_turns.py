@@ -6,17 +6,21 @@ from random import Random
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import MatchState
+from gurka.domain.state.move import Move
 from gurka.domain.wording import quoted
 from gurka.events.commands.make_move import MakeMove
 from gurka.events.decide import decide
 from gurka.events.fold import fold
+from gurka.events.log.actors import STAND_IN
 from gurka.events.log.chain import Entry
 from gurka.events.moves import stuck
 from gurka.events.rule_handlers import rule_handlers
 from gurka.events.shuffle import derive
+from gurka.events.timing import due_bot
 from gurka.events.views.redact import view_of
 from gurka.service.committing import caused_by, commit
 from gurka.service.data.loaded import Loaded
+from gurka.service.data.question import Question
 from gurka.service.loading import load, rules_if_any
 from gurka.service.ports.kit import Kit
 from gurka.service.ports.ports import Ports
@@ -44,27 +48,31 @@ def bot_round(kit: Kit, state: MatchState, secret: bytes) -> tuple[MatchState, l
         move = bot_move(kit, state, rules, secret)
         events = decide(state, move, rules, dealer)
         state = fold(events, handlers, state)
-        entries += caused_by(move.seat, events)
+        entries += caused_by(move.seat + STAND_IN * (move.seat in state.stand_ins), events)
     return state, entries
 
 
 def bot_move(kit: Kit, state: MatchState, rules: RuleSet, secret: bytes) -> MakeMove:
     due = due_bot(state)
     assert due is not None
-    seat, kind = due
-    if kind not in kit.bots:
-        raise NotFound(f"This match needs the bot {quoted(kind)}, which is not installed.")
+    return MakeMove(due[0], answer(kit, question(state, rules, secret, *due)))
+
+
+def question(state: MatchState, rules: RuleSet, secret: bytes, seat: int, kind: str) -> Question:
     nameless = (None,) * len(state.hands)  # a bot may not play by who its opponents are
     view = view_of("", state, rules, nameless, seat)
     if view.ask and len(view.ask.options) < view.ask.count and (why := stuck(state, rules, seat)):
         raise why
     # From the secret and the position, so a seeded match repeats however it is resumed.
-    rng = Random(int.from_bytes(derive(secret, f"bot {state.version}")[:8]))
-    return MakeMove(seat, kit.bots[kind](rules).choose(view, rng))
+    seed = int.from_bytes(derive(secret, f"bot {state.version}")[:8])
+    return Question(kind, state.setup.rules, view, seed)
 
 
-def due_bot(state: MatchState) -> tuple[int, str] | None:
-    for seat in state.to_act:
-        if (who := state.occupants[seat]) and who.bot:
-            return seat, who.bot
-    return None
+def answer(kit: Kit, asked: Question) -> Move:
+    if asked.kind not in kit.bots:
+        raise NotFound(f"This match needs the bot {quoted(asked.kind)}, which is not installed.")
+    return kit.bots[asked.kind](kit.games.rules(asked.rules)).choose(asked.view, Random(asked.seed))
+
+
+def is_quick(kit: Kit, asked: Question) -> bool:
+    return asked.kind in kit.bots and kit.bots[asked.kind](kit.games.rules(asked.rules)).quick

@@ -10,11 +10,11 @@ from gurka.domain.errors.not_found import NotFound
 from gurka.domain.errors.refused import Refused
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.report import Report
-from gurka.events.commands.enter import Claim
 from gurka.events.fold import fold
 from gurka.events.recorded_handlers import RECORDED
 from gurka.events.scorekeeping import accept_claim
 from gurka.events.types.date_corrected import DateCorrected
+from gurka.events.types.event import Claim
 from gurka.events.types.rounds_corrected import RoundsCorrected
 from gurka.events.types.seat_corrected import SeatCorrected
 from gurka.events.views.redact import view_of

@@ -31,7 +31,9 @@ def transcript(ports: Ports, match_id: str, everything: bool = False) -> Transcr
         secret = b""
         if state.deal and state.round != (state.last_result and state.last_result.round):
             records = records[: max(r.version for r in records if r.type == "round_dealt") - 1]
-    named = (r for r in records if r.type == "seat_taken" or r.type in AMENDMENTS)
+    named = (
+        r for r in records if r.type in AMENDMENTS or r.type in ("match_started", "seat_taken")
+    )
     ids = ids_in(NO_MATCH, (decode(r.type, r.schema_version, r.data) for r in named))
     names = {one: player.name for one, player in ports.roster.people(ids).items()}
     notes = {v: note for v, note in ports.margins.notes(match_id).items() if v <= len(records)}

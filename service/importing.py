@@ -1,7 +1,6 @@
 """Storing what a file holds: all of it or none, and nothing twice."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import cast
 
 from msgspec.structs import astuple, replace
 
@@ -10,27 +9,24 @@ from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.errors.refused import Refused
 from gurka.domain.state.match_state import NO_MATCH, MatchState
-from gurka.domain.state.setup import Setup
 from gurka.domain.state.status import Status
 from gurka.domain.wording import counted, listed
 from gurka.events.log.actors import OPERATOR
 from gurka.events.log.chain import START
-from gurka.events.log.codec import decode
-from gurka.events.log.commit import Commit
 from gurka.events.log.head import Head
-from gurka.events.projection.project import project
 from gurka.events.types.match_started import MatchStarted
 from gurka.events.types.seat_taken import SeatTaken
 from gurka.events.views.sheet import by_seat
 from gurka.service.auditing import chain_fault
-from gurka.service.committing import caused_by, store, together
+from gurka.service.committing import caused_by, resealed, store, together
 from gurka.service.data.imported import Imported
+from gurka.service.data.loaded import Loaded
 from gurka.service.data.player import Player
 from gurka.service.data.problem import Problem
 from gurka.service.data.reading import Reading
 from gurka.service.data.transcript import Transcript
 from gurka.service.data.vetted import Vetted
-from gurka.service.loading import handlers_for, load, rules_if_any
+from gurka.service.loading import load
 from gurka.service.names import check_distinct, clean_name, clean_text, players_of
 from gurka.service.ports.ports import Ports
 from gurka.service.scorekeeping import MAX_REASON, void_match
@@ -154,13 +150,16 @@ def _store_transcript(
             f"Match {sent.id[:8]} is open here, and has gone on elsewhere.", "other_chain"
         )
     _learn_players(ports, sent.players)
-    before, records = load(ports, sent.id).state if ours else NO_MATCH, tuple(sent.records[shared:])
-    events = [decode(record.type, record.schema_version, record.data) for record in records]
-    setup = before.setup if ours else cast(Setup, events[0])
-    state, facts = project(before, events, handlers_for(rules_if_any(ports, setup)))
+    before = (
+        load(ports, sent.id)
+        if ours
+        else Loaded(sent.id, replace(head, secret=sent.head.secret), NO_MATCH, {})
+    )
+    after, sealed = resealed(ports, before, sent.records[shared:])
+    state = after.state
     people = ports.roster.people([who.player for who in state.occupants if who and who.player])
     check_distinct([(player.id, sent.players[one]) for one, player in people.items()])
-    ports.repository.append(Commit(sent.id, shared, records, sent.head.secret, state.to_act, facts))
+    ports.repository.append(sealed)
     notes = {v: clean_text(n, "reason", MAX_REASON) for v, n in sent.notes.items() if v > shared}
     ports.margins.add_notes(sent.id, notes)
     if sent.tags or tags:

@@ -21,7 +21,7 @@ from gurka.service.ports.ports import Ports
 
 # What decoding and folding raise when stored events make no sense.
 UNREADABLE = (ValueError, TypeError, LookupError, ArithmeticError, RecursionError)
-CACHED_MATCHES = 256
+
 _PAGE = 500  # holding a long log's rows all at once would keep the garbage collector busy
 
 
@@ -68,7 +68,7 @@ def load(ports: Ports, match_id: str) -> Loaded:
 def remember(ports: Ports, loaded: Loaded) -> Loaded:
     ports.cache.pop(loaded.id, None)
     ports.cache[loaded.id] = loaded
-    if len(ports.cache) > CACHED_MATCHES:
+    if len(ports.cache) > ports.cache_size:
         del ports.cache[next(iter(ports.cache))]
     return loaded
 

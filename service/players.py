@@ -9,6 +9,7 @@ from gurka.domain.errors.refused import Refused
 from gurka.domain.wording import quoted
 from gurka.service.data.match_filter import MatchFilter
 from gurka.service.data.player import Player
+from gurka.service.data.preferences import Preferences
 from gurka.service.names import clean_name, player_named
 from gurka.service.ports.kit import Kit
 from gurka.service.ports.ports import Ports
@@ -71,5 +72,6 @@ def forget_player(ports: Ports, name: str) -> Player:
         ports.margins.forget(player.id, partial(mention.sub, pseudonym))
         ports.roster.rename(player.id, pseudonym, only=True)
         ports.tokens.revoke(player.id)
+        ports.agenda.set_preferences(player.id, Preferences())
     ports.erase()
     return Player(player.id, pseudonym)

@@ -1,12 +1,15 @@
 """Making every projection again from the log."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
+from gurka.domain.errors.version_conflict import VersionConflict
 from gurka.domain.state.match_state import NO_MATCH
-from gurka.domain.state.setup import Setup
-from gurka.events.log.codec import decode_all
-from gurka.events.projection.project import project
-from gurka.service.loading import UNREADABLE, handlers_for, rules_if_any
+from gurka.events.log.chain import START
+from gurka.events.log.head import Head
+from gurka.service.committing import resealed
+from gurka.service.data.loaded import Loaded
+from gurka.service.loading import UNREADABLE
 from gurka.service.ports.ports import Ports
 from gurka.service.tallying import EVERYTHING, is_cached
 
@@ -33,10 +36,11 @@ def rebuild(ports: Ports, progress: Callable[[int], None] = lambda done: None) -
 
 
 def _project_again(ports: Ports, match_id: str) -> int:
-    head, rows = ports.repository.load(match_id)
-    events = decode_all(rows)
-    if len(events) != head.version or not isinstance(setup := events[0], Setup):
-        raise ValueError("events are missing")
-    state, facts = project(NO_MATCH, events, handlers_for(rules_if_any(ports, setup)))
-    ports.projector.replace(match_id, facts, state.to_act)
-    return len(events)
+    while True:
+        head, records = ports.repository.records(match_id)
+        if len(records) != head.version:
+            raise ValueError("events are missing")
+        unborn = Loaded(match_id, Head(0, START, head.secret), NO_MATCH, {})
+        with suppress(VersionConflict):
+            ports.projector.replace(resealed(ports, unborn, records)[1])
+            return len(records)

@@ -11,20 +11,21 @@ from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import NO_MATCH, MatchState
 from gurka.domain.state.setup import Setup
 from gurka.events.commands.abandon_match import AbandonMatch
+from gurka.events.commands.announce import Announce
 from gurka.events.commands.command import Command
-from gurka.events.commands.enter import Claim, Enter
+from gurka.events.commands.enter import Enter
 from gurka.events.commands.start_match import StartMatch
 from gurka.events.commands.take_seat import TakeSeat
 from gurka.events.dealer import Dealer
 from gurka.events.decide import decide
 from gurka.events.fold import fold
-from gurka.events.log.actors import OPERATOR, STAND_IN
+from gurka.events.log.actors import acts_for
 from gurka.events.log.codec import decode
 from gurka.events.log.record import Record
 from gurka.events.moves import move_behind
 from gurka.events.scorekeeping import is_day
 from gurka.events.scoring import with_lines
-from gurka.events.types.event import STORED_AS, Event
+from gurka.events.types.event import STORED_AS, Claim, Event, Notice
 from gurka.events.types.match_abandoned import MatchAbandoned
 from gurka.events.types.match_ended import MatchEnded
 from gurka.events.types.match_started import MatchStarted
@@ -124,7 +125,7 @@ def _compare(
         check = _CHECK_OF.get(type(event), "moves")
         try:
             made = move_behind(event)
-            if made and actors[version - 1] not in (made.seat, STAND_IN + made.seat, OPERATOR):
+            if made and not acts_for(actors[version - 1], made.seat):
                 return state, Fault(version, check, "It was not made by its seat, or for it.")
             if not _reveals_truly(event, dealer):
                 return state, Fault(version, "deals", _DIFFERS["deals"])
@@ -161,6 +162,8 @@ def _command_behind(event: Event) -> Command | None:
             return TakeSeat(event)
         case MatchAbandoned():
             return AbandonMatch()
+    if isinstance(event, Notice):
+        return Announce(event)
     return Enter(event) if isinstance(event, Claim) else move_behind(event)
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from msgspec import UNSET, UnsetType
+
 from gurka.domain.state.match_state import NO_MATCH, MatchState
 from gurka.domain.state.status import Status
 from gurka.events.fold import Handlers, fold
@@ -15,12 +17,16 @@ from gurka.events.types.round_reported import RoundReported
 from gurka.events.views.redact import seen, view_of
 from gurka.events.views.seen_event import SeenEvent
 from gurka.service.amendments import stored_changes
+from gurka.service.data.loaded import Loaded
 from gurka.service.data.step import Step
 from gurka.service.loading import handlers_for, load, rules_if_any
 from gurka.service.names import players_of
 from gurka.service.ports.ports import Ports
 
 Moment = tuple[Record, Event, MatchState]  # an event, and the state after it
+
+
+_MOVES = ("card_played", "cards_passed", "bid_made", "trump_named")
 
 
 def history(
@@ -31,28 +37,52 @@ def history(
     return list(_explained(ports, match_id, moments, seat, open_hands=False))
 
 
+def history_after(ports: Ports, loaded: Loaded, seat: int | None, after: int) -> list[SeenEvent]:
+    """Up to the version of `loaded`, even if the match has gone on since."""
+    if after >= loaded.state.version:
+        return []
+    handlers = handlers_for(rules_if_any(ports, loaded.state.setup))
+    since = fold(decode_all(ports.repository.load(loaded.id, 0, after)[1]), handlers)
+    records = ports.repository.records(loaded.id, after)[1][: loaded.state.version - after]
+    return list(_explained(ports, loaded.id, walk(records, handlers, since), seat, False))
+
+
 def last_looked(ports: Ports, match_id: str, seat: int | None) -> MatchState:
     """Where to take up the story: before this round, or at the seat's last move if earlier."""
     now = load(ports, match_id).state
     records = ports.repository.records(match_id)[1][: now.version]
     openers = ("round_dealt", "round_reported", "rounds_corrected")
     dealt = next((r.version for r in reversed(records) if r.type in openers), 1)
-    moved = next((r.version for r in reversed(records) if r.actor == seat), dealt)
+    moved = next(
+        (r.version for r in reversed(records) if r.actor == seat and r.type in _MOVES), dealt
+    )
     earlier = decode_all(ports.repository.load(match_id, 0, min(dealt - 1, moved))[1])
     return fold(earlier, handlers_for(rules_if_any(ports, now.setup)))
 
 
 def replay(
-    ports: Ports, match_id: str, seat: int | None = None, open_hands: bool = False
+    ports: Ports,
+    match_id: str,
+    seat: int | None = None,
+    open_hands: bool = False,
+    live_as: int | UnsetType | None = UNSET,
+    only_round: int | None = None,
 ) -> Iterator[Step]:
-    """A seat sees what it saw then. Others see all hands, but not yet those of a live round."""
-    now = load(ports, match_id).state
+    """A seat sees what it saw then. Others see all hands, but not yet those of a live round.
+
+    `live_as` is the seat, or None, of a caller who may see no more than that of a live round.
+    """
+    chosen, now = seat, load(ports, match_id).state
     rules, players = rules_if_any(ports, now.setup), players_of(ports.roster, now)
     scored = now.last_result and now.last_result.round
     live = now.round if now.status is Status.PLAYING and scored != now.round else None
     before, number = NO_MATCH, 0
     for group in _positions(_moments(ports, match_id)):
         state = group[-1][2]
+        if only_round not in (None, state.round):
+            before = state
+            continue
+        seat = live_as if live_as is not UNSET and state.round == live else chosen
         shown = open_hands or (seat is None and state.round != live)
         made = move_behind(group[0][1])
         number = number + 1 if made or isinstance(group[0][1], Amendment) else 0

@@ -10,8 +10,9 @@ from gurka.domain.errors.refused import Refused
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.origin import Origin
 from gurka.domain.state.report import Report
+from gurka.domain.state.terms import Terms
 from gurka.domain.wording import listed, quoted
-from gurka.events.commands.enter import Claim, Enter
+from gurka.events.commands.enter import Enter
 from gurka.events.decide import decide
 from gurka.events.fold import fold
 from gurka.events.log.actors import SCOREKEEPER
@@ -20,7 +21,7 @@ from gurka.events.recorded_handlers import RECORDED
 from gurka.events.reported_scoring import seats_in, takes_cards
 from gurka.events.scorekeeping import accept_claim
 from gurka.events.types.amendment import Amendment
-from gurka.events.types.event import Event
+from gurka.events.types.event import Claim, Event
 from gurka.events.types.match_called import MatchCalled
 from gurka.events.types.match_restored import MatchRestored
 from gurka.events.types.match_voided import MatchVoided
@@ -49,11 +50,12 @@ def start_scoring(
     seats: Sequence[str],
     day: str | None = None,
     tags: Sequence[str] = (),
+    terms: Terms | None = None,
 ) -> str:
     for bot in filter(is_bot, seats):
         raise BadInput(f"{quoted(bot)} cannot hold real cards.", "bad_name")
     setup = table_setup(ports, game, options, len(seats), Origin.REPORTED)
-    setup = replace(setup, reported=True, played_on=read_day(ports, day or "today"))
+    setup = replace(setup, reported=True, played_on=read_day(ports, day or "today"), terms=terms)
     fresh = unborn(ports, ports.entropy(32))
     return open_table(ports, fresh, setup, seats, ports.given_dealer([]), tags)
 

@@ -30,7 +30,7 @@ def match_filter(ports: Ports, asked: Selection) -> MatchFilter:
     if since and until and since > until + "~":
         raise BadInput(f"The period ends on {until}, before it begins on {since}.", "bad_date")
     people = tuple(player_named(ports.roster, name).id for name in asked.players)
-    game = _game_key(ports, asked.game)
+    game = _game_key(ports, asked.game, asked.paths)
     return MatchFilter(
         game, people, asked.statuses, asked.origins, asked.waiting, asked.tags, since, until
     )
@@ -57,8 +57,8 @@ def _period(text: str | None) -> str | None:
     return text and text.strip()
 
 
-def _game_key(ports: Ports, game: str | None) -> str | None:
+def _game_key(ports: Ports, game: str | None, paths: bool) -> str | None:
     """It may be that of stored matches whose game file is long gone."""
     if game is None or (game.isprintable() and any(ports.index.summaries(MatchFilter(game), 1))):
         return game
-    return ports.games.find(game).key
+    return (ports.games.find(game) if paths else ports.games.by_key(game)).key

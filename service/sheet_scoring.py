@@ -18,10 +18,10 @@ from gurka.domain.state.occupant import Occupant
 from gurka.domain.state.origin import Origin
 from gurka.domain.state.status import Status
 from gurka.domain.wording import listed
-from gurka.events.commands.enter import Claim
 from gurka.events.log.chain import Entry
 from gurka.events.reported_scoring import seats_in, takes_cards
 from gurka.events.scoring import ending_of
+from gurka.events.types.event import Claim
 from gurka.events.types.match_called import MatchCalled
 from gurka.events.types.round_reported import RoundReported
 from gurka.events.types.seat_left import SeatLeft

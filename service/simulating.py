@@ -48,7 +48,7 @@ def simulate(
     starts = range(1, matches, size)
     batches = (Batch(setup, bots, seed, range(n, min(n + size, matches))) for n in starts)
     if ports.workers and jobs > 1 and len(starts) >= _BATCHES_WORTH_WORKERS:
-        played = ports.workers(batches, min(jobs, len(starts)))
+        played = ports.workers(play_batch, batches, min(jobs, len(starts)))
     else:
         played = (play_batch(ports, batch) for batch in batches)
 

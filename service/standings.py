@@ -1,6 +1,7 @@
 """The leaderboard, and one player's page."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from itertools import groupby
 from operator import itemgetter
 
@@ -20,7 +21,7 @@ from gurka.service.selecting import counting, match_filter
 from gurka.service.tallying import is_cached, tally
 
 ESTABLISHED = 5  # rated matches, before a rating is no longer provisional
-_MILESTONES = 100
+_MILESTONES = 60  # a terminal chart's width
 _RECENT = 10
 
 
@@ -29,15 +30,18 @@ def standings(
 ) -> list[Standing]:
     """By game and rank. Naming players picks their rows, and changes nobody's figures."""
     wanted = counting(match_filter(ports, asked))
-    rows = _ranked(ports, _tallies(ports, replace(wanted, players=()), bots)[0], min_matches)
-    return [row for person, row in rows if not wanted.players or person in wanted.players]
+    tallies = _tallies(ports, replace(wanted, players=()), bots)[0]
+    return _ranked(ports, tallies, min_matches, wanted.players)
 
 
-def profile(ports: Ports, name: str, asked: Selection, bots: bool = False) -> Profile:
+def profile(
+    ports: Ports, name: str, asked: Selection, bots: bool = False, viewer: str | None = None
+) -> Profile:
+    """Private matches count in the figures, but are listed only for a `viewer` who was there."""
     player = player_named(ports.roster, name)
     wanted = counting(match_filter(ports, replace(asked, players=())))
     tallies, trail = _tallies(ports, wanted, bots, player.id)
-    games = [row for person, row in _ranked(ports, tallies, 1) if person == player.id]
+    games = _ranked(ports, tallies, 1, (player.id,))
     history = {}
     for row in games:
         every = -(-row.matches // _MILESTONES)
@@ -48,7 +52,9 @@ def profile(ports: Ports, name: str, asked: Selection, bots: bool = False) -> Pr
         history[row.game] = [
             Milestone(k[:10], t.matches, t.wins, t.losses, *_rating(t)) for k, t in steps
         ]
-    recent = ports.index.summaries(replace(wanted, players=(player.id,)), _RECENT if games else 0)
+    recent = ports.index.summaries(
+        replace(wanted, players=(player.id,), visible_to=viewer), _RECENT if games else 0
+    )
     return Profile(player.name, games, history, list(recent))
 
 
@@ -69,8 +75,10 @@ def _tallies(
     return running, trail
 
 
-def _ranked(ports: Ports, tallies: dict[Owner, Tally], fewest: int) -> list[tuple[str, Standing]]:
-    people = ports.roster.people({person for _, person in tallies})
+def _ranked(
+    ports: Ports, tallies: dict[Owner, Tally], fewest: int, only: Collection[str]
+) -> list[Standing]:
+    people = ports.roster.people(only or {person for _, person in tallies})
     names = {person: player.name for person, player in people.items()}
     order = sorted(
         (game, _merit(figures), names.get(person, person), person)
@@ -82,7 +90,8 @@ def _ranked(ports: Ports, tallies: dict[Owner, Tally], fewest: int) -> list[tupl
         ranks: dict[tuple[float, ...], int] = {}
         for number, (_, merit, name, person) in enumerate(entries, 1):
             rank = ranks.setdefault(merit, number)
-            rows.append((person, _standing(rank, name, game, tallies[game, person])))
+            if not only or person in only:
+                rows.append(_standing(rank, name, game, tallies[game, person]))
     return rows
 
 

@@ -14,6 +14,7 @@ from gurka.domain.state.match_state import NO_MATCH, MatchState
 from gurka.domain.state.occupant import Occupant
 from gurka.domain.state.origin import Origin
 from gurka.domain.state.setup import Setup
+from gurka.domain.state.terms import Terms
 from gurka.domain.wording import quoted, suggestion
 from gurka.events.commands.command import Command
 from gurka.events.commands.start_match import StartMatch
@@ -41,28 +42,32 @@ def start_match(
     ports: Ports,
     game: str,
     options: Mapping[str, Any],
-    seats: Sequence[str],
+    seats: Sequence[str | None],
     seed: int | None = None,
     tags: Sequence[str] = (),
+    terms: Terms | None = None,
 ) -> str:
     """Seat players and bots, deal, and return the match's id. Unknown names become players."""
     setup = table_setup(ports, game, options, len(seats), Origin.PLAYED)
-    seats = [BOT + known_bot(ports, text) if is_bot(text) else text for text in seats]
+    seats = [BOT + known_bot(ports, text) if text and is_bot(text) else text for text in seats]
     fresh = unborn(ports, ports.entropy(32) if seed is None else seeded_secret(seed))
     dealer = ports.secret_dealer(fresh.head.secret)
-    return open_table(ports, fresh, replace(setup, played_on=ports.today()), seats, dealer, tags)
+    return open_table(
+        ports, fresh, replace(setup, played_on=ports.today(), terms=terms), seats, dealer, tags
+    )
 
 
 def open_table(
     ports: Ports,
     fresh: Loaded,
     setup: Setup,
-    seats: Sequence[str],
+    seats: Sequence[str | None],
     dealer: Dealer,
     tags: Sequence[str],
 ) -> str:
     with together(ports):
-        store(ports, fresh, opening(ports, setup, seated(ports, seats), dealer)[1])
+        taken = [who for who in seated(ports, seats) if who.player or who.bot]
+        store(ports, fresh, opening(ports, setup, taken, dealer)[1])
         if tags:
             tag_match(ports, fresh.id, tags)
     return fresh.id
@@ -120,8 +125,11 @@ def seeded_secret(seed: int, number: int = 0) -> bytes:
 
 
 def enrol(ports: Ports, name: str) -> Player:
-    new = Player(str(UUID(bytes=ports.entropy(16), version=4)), name)
-    return ports.roster.find(name) or ports.roster.enrol(new)
+    return ports.roster.find(name) or ports.roster.enrol(Player(new_player_id(ports), name))
+
+
+def new_player_id(kit: Kit) -> str:
+    return str(UUID(bytes=kit.entropy(16), version=4))
 
 
 def is_bot(seat: str) -> bool:

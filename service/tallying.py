@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from openskill.models import PlackettLuce
 
 EVERYTHING = counting(MatchFilter())
-_MATCHES_A_TRANSACTION = 2000  # so that a long catching up does not keep players waiting
+_MATCHES_A_TRANSACTION = 500  # so that a long catching up does not keep players waiting
 _NEW = Tally()
 
 

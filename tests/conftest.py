@@ -1,7 +1,8 @@
 import io
 import json
 import sys
-from contextlib import closing
+from contextlib import ExitStack, closing
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -10,6 +11,7 @@ from hypothesis import HealthCheck, settings
 from gurka.cli.main import main
 from gurka.club import Club
 from gurka.wiring import open_ports
+from tests.serving import Site
 
 settings.register_profile(
     "seeded",
@@ -74,3 +76,24 @@ def sheet(tmp_path):
         return path
 
     return save
+
+
+@pytest.fixture
+def serve(db, tmp_path):
+    """Start a server of this test's own."""
+    with ExitStack() as started:
+        yield lambda *flags, on=db: started.enter_context(
+            closing(Site(on, tmp_path / "log", *flags))
+        )
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """A server that tests share, and that must never log a fault."""
+    folder = tmp_path_factory.mktemp("site")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GURKA_GAMES", str(Path(__file__).parent / "games"))
+        shared = Site(folder / "gurka.db", folder / "log", "--limit", "guest_rate=1000")
+    with closing(shared):
+        yield shared
+    assert shared.log.read_text() == ""

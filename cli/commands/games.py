@@ -5,14 +5,12 @@ import typer
 
 from gurka.cli.flags import Json, OnlyGame, Options, option_pairs, rule_files, wired
 from gurka.cli.output import harmless, hint, print_json, print_table, progress_bar, say, text, warn
-from gurka.domain.games.game import Game
-from gurka.domain.games.options import option_values, with_options, written_value
-from gurka.domain.games.setups import player_counts
+from gurka.domain.games.options import with_options, written_value
 from gurka.domain.limits import MAX_ROUNDS
-from gurka.domain.rules.assembly import rule_book
 from gurka.domain.wording import counted
 from gurka.service.game_checking import check_game
 from gurka.service.ports.kit import Kit
+from gurka.service.viewing import game_page
 from gurka.wiring import games_folder
 
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="A key, or a .toml file.")]
@@ -29,7 +27,7 @@ def games(kit: Kit, game: OnlyGame = None, option: Options = None, json: Json = 
     if option and game is None:
         raise typer.BadParameter("options belong to one game: name it with --game.")
     chosen = kit.games.all() if game is None else [kit.games.find(game)]
-    pages = [_page(kit, with_options(one, option_pairs(option))) for one in chosen]
+    pages = [game_page(kit, with_options(one, option_pairs(option))) for one in chosen]
     if json:
         print_json(pages if game is None else pages[0])
     else:
@@ -96,16 +94,6 @@ def check(
         hint(f"Seed {finding.seed} deals that match: `gurka new {again}`")
     if findings:
         raise typer.Exit(1)
-
-
-def _page(kit: Kit, game: Game) -> dict[str, Any]:
-    rules, values = kit.games.rules(game.rules), option_values(game)
-    options = {
-        name: {"value": values.get(name), "choices": list(option.choices), "help": option.help}
-        for name, option in game.options.items()
-    }
-    about = {"key": game.key, "title": game.title, "summary": game.summary}
-    return about | {"players": player_counts(rules), "rules": rule_book(rules), "options": options}
 
 
 def _print_page(page: dict[str, Any]) -> None:

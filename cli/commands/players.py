@@ -4,11 +4,21 @@ import typer
 
 from gurka.cli.flags import Csv, Json, Yes, at_most_one, wired
 from gurka.cli.keyboard import confirm, is_terminal
-from gurka.cli.output import print_json, print_records, print_table, say
+from gurka.cli.output import hint, print_json, print_records, print_table, say
+from gurka.domain.errors.not_found import NotFound
+from gurka.domain.wording import counted
 from gurka.service.data.member import Member
-from gurka.service.names import player_named
-from gurka.service.players import add_player, forget_player, merge_players, rename_player
+from gurka.service.identity import sign_in_code
+from gurka.service.names import clean_name, player_named
+from gurka.service.players import (
+    add_player,
+    forget_player,
+    merge_players,
+    rename_player,
+    secret_digest,
+)
 from gurka.service.ports.ports import Ports
+from gurka.service.starting import enrol
 
 Name = Annotated[str, typer.Argument(metavar="NAME")]
 
@@ -82,3 +92,46 @@ def forget(ports: Ports, name: Name, yes: Yes = False, json: Json = False) -> No
     if json:
         return print_json({"name": player.name})
     say(f"They are now {player.name}. Earlier backups and exports still hold the name.")
+
+
+@wired
+def link(
+    ports: Ports,
+    name: Name,
+    url: Annotated[
+        str, typer.Option("--url", metavar="URL", help="The server's address.")
+    ] = "http://127.0.0.1:8765",
+    json: Json = False,
+) -> None:
+    """Issue a link that signs a player in, new or known. It works once, within a week.
+
+    \b
+      gurka players link Ann --url https://cards.example.org
+    """
+    with ports.transaction():
+        player = enrol(ports, clean_name(name))
+        address = f"{url.rstrip('/')}/signin#{sign_in_code(ports, player)}"
+    if json:
+        return print_json({"name": player.name, "url": address})
+    say(f"A link for {player.name}, which works once: {address}")
+
+
+@wired
+def revoke(
+    ports: Ports,
+    name: Name,
+    token: Annotated[str | None, typer.Option(help="Only this one.")] = None,
+    json: Json = False,
+) -> None:
+    """Revoke a player's tokens and links, which signs them out everywhere at once.
+
+    \b
+      gurka players revoke Ann
+    """
+    player = player_named(ports.roster, name)
+    count = ports.tokens.revoke(player.id, None if token is None else secret_digest(token))
+    if token is not None and not count:
+        raise NotFound(f"{player.name} has no such token.", "unknown_token")
+    if json:
+        return print_json({"name": player.name, "revoked": count})
+    hint(f"Revoked {counted(count, 'token')}. `gurka players link` lets {player.name} in again.")

@@ -1,4 +1,3 @@
-import os
 import signal
 from typing import Annotated
 
@@ -13,6 +12,7 @@ from gurka.service.ports.ports import Ports
 from gurka.service.selecting import PEOPLES_ORIGINS
 from gurka.service.starting import default_game, usual_seats
 from gurka.service.viewing import list_matches
+from gurka.workers import cores
 
 _BIG_RUN = 1000
 
@@ -46,7 +46,7 @@ def simulate(
     usual = signal.signal(signal.SIGINT, _interrupt_once)
     try:
         with progress_bar("Simulating", matches) as advance:
-            jobs = jobs or _cores()
+            jobs = jobs or cores()
             run = simulating.simulate(ports, game, options, seats, matches, seed, jobs, advance)
     except KeyboardInterrupt:
         warn(f"Stopped, with {counted(ports.index.count() - before, 'match', 'matches')} stored.")
@@ -69,8 +69,3 @@ def _interrupt_once(*_: object) -> None:
     """A second Ctrl-C would break into the workers' shutdown, and leave it hanging."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     raise KeyboardInterrupt
-
-
-def _cores() -> int:
-    usable = getattr(os, "sched_getaffinity", None)
-    return len(usable(0)) if usable else os.cpu_count() or 1

@@ -17,6 +17,14 @@ from gurka.events.views.sheet_row import SheetRow
 from gurka.events.views.view import View
 from gurka.service.names import labels
 
+_FOR_A_SEAT = {
+    "operator": "The operator moves for {}.",
+    "stand-in": "A stand-in moves for {}.",
+    "deadline": "Time is up, and a bot moves for {}.",
+    "lone card": "{}'s only legal card is played for them.",
+    "fallback": "{} failed, and a legal move is made for it.",
+}
+
 
 def narrate(view: View, events: Iterable[SeenEvent], hands: bool = False) -> None:
     """Plays are told a trick at a time. With `hands`, each deal shows the cards that were seen."""
@@ -24,7 +32,15 @@ def narrate(view: View, events: Iterable[SeenEvent], hands: bool = False) -> Non
     for event in events:
         data = event.data
         who = names[data["seat"]] if "seat" in data else ""
+        if event.by in _FOR_A_SEAT and who and event.type != "seat_taken":
+            say(_FOR_A_SEAT[event.by].format(who), style="dim")
         match event.type:
+            case "seat_handed_over":
+                say(f"{who} hands the seat to a bot." if data["bot"] else f"{who} is back.")
+            case "consent_given":
+                say(f"{who} {'agrees' if data['given'] else 'no longer agrees'} to abandon.")
+            case "hint_given":
+                say(f"{who} takes a hint.", style="dim")
             case "round_dealt":
                 _tell_deal(view, data, hands)
             case "trick_taken":

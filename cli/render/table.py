@@ -7,8 +7,9 @@ from rich.text import Text
 
 from gurka.cli.output import say, text
 from gurka.cli.render.cards import card_text, cards_text, hand_rows, suit_text
+from gurka.domain.games.options import written_value
 from gurka.domain.state.status import Status
-from gurka.domain.wording import counted, listed
+from gurka.domain.wording import counted, duration, listed
 from gurka.events.views.view import View
 from gurka.service.names import bot_kind, labels
 
@@ -24,6 +25,16 @@ def print_heading(view: View) -> None:
     say(text(view.title, style="bold"), f", match {view.id[:8]}{status}")
     teams = [listed(who[seat] for seat in seats) for seats in side_seats(view)]
     say((" against " if len(teams) < len(who) else ", ").join(teams))
+
+
+def terms_text(view: View) -> str:
+    options = ", ".join(f"{name}={written_value(value)}" for name, value in view.options.items())
+    clock = f"After {duration(view.deadline)}, a bot makes your move." if view.deadline else ""
+    return (
+        f"Options: {options or 'none'}. {clock or 'There is no deadline.'} "
+        f"{'It is private' if view.private else 'Players on the server can watch'}, "
+        f"and hints are {'on' if view.hints else 'off'}."
+    )
 
 
 def print_table_state(view: View) -> None:

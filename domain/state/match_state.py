@@ -26,6 +26,8 @@ class MatchState(Struct, frozen=True, gc=False):
     occupants: tuple[Occupant | None, ...] = ()
     outcome: Outcome | None = None
     void: bool = False
+    stand_ins: dict[int, str] = {}  # the bot that plays for a person, by seat
+    consents: tuple[int, ...] = ()  # seats that agree to abandon the match
     # With real cards. A correction that ends the match earlier keeps the later reports.
     reports: tuple[Report, ...] = ()
     left: tuple[int, ...] = ()  # seats, in the order they left

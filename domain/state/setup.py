@@ -5,6 +5,7 @@ from msgspec import Struct
 from gurka.domain.cards.legend import Legend
 from gurka.domain.state.origin import Origin
 from gurka.domain.state.rule_spec import RuleSpec
+from gurka.domain.state.terms import Terms
 
 
 class Setup(Struct, frozen=True, omit_defaults=True):
@@ -22,3 +23,5 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     commitment: str | None = None  # SHA-256 of the secret that the deals come from
     reported: bool = False  # played with real cards: nothing is dealt, and rounds are reported
     played_on: str | None = None  # the day at the table, YYYY-MM-DD, if it is known
+
+    terms: Terms | None = None

@@ -1,7 +1,8 @@
 from gurka.events.commands.abandon_match import AbandonMatch
+from gurka.events.commands.announce import Announce
 from gurka.events.commands.enter import Enter
 from gurka.events.commands.make_move import MakeMove
 from gurka.events.commands.start_match import StartMatch
 from gurka.events.commands.take_seat import TakeSeat
 
-Command = StartMatch | TakeSeat | MakeMove | AbandonMatch | Enter
+Command = StartMatch | TakeSeat | MakeMove | AbandonMatch | Enter | Announce

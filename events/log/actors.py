@@ -3,10 +3,26 @@
 TABLE = -1  # the rules themselves: deals, takers, scores
 OPERATOR = -2
 SCOREKEEPER = -3
-STAND_IN = 100  # plus the seat: a bot that moved for a person
+# Each of these is added to the seat for which a move was made.
+STAND_IN = 100  # by the bot that its person handed it to
+DEADLINE = 200  # by a bot, because time ran out
+LONE_CARD = 300  # at its person's standing request, because there was no choice
+FALLBACK = 400  # because its bot raised, or named an illegal move
 
-_NAMES = {TABLE: "table", OPERATOR: "operator", SCOREKEEPER: "scorekeeper"}
+_NAMES = {
+    TABLE: "table",
+    OPERATOR: "operator",
+    SCOREKEEPER: "scorekeeper",
+    STAND_IN: "stand-in",
+    DEADLINE: "deadline",
+    LONE_CARD: "lone card",
+    FALLBACK: "fallback",
+}
 
 
 def actor_name(actor: int) -> str:
-    return _NAMES.get(actor) or ("stand-in" if actor >= STAND_IN else "seat")
+    return _NAMES.get(actor if actor < 0 else actor - actor % 100, "seat")
+
+
+def acts_for(actor: int, seat: int) -> bool:
+    return actor == OPERATOR or actor - seat in (0, STAND_IN, DEADLINE, LONE_CARD, FALLBACK)

@@ -13,3 +13,6 @@ class Commit(Struct, frozen=True):
     secret: bytes
     to_act: tuple[int, ...]
     facts: Facts
+
+    turn_at: int = 0
+    due_at: int | None = None  # when a bot is to move, if nobody else has

@@ -7,3 +7,5 @@ class Head(Struct, frozen=True):
     version: int
     hash: bytes
     secret: bytes  # empty in a read-only copy of a match that is played elsewhere
+
+    turn_at: int = 0  # when the decision now owed came up

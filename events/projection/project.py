@@ -8,6 +8,7 @@ from gurka.domain.cards.card import Card
 from gurka.domain.cards.legend import value_of
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.status import Status
+from gurka.domain.state.terms import Terms
 from gurka.events.fold import Handlers, fold
 from gurka.events.projection.facts import Facts, Row
 from gurka.events.types.amendment import Amendment
@@ -43,12 +44,13 @@ _CHANGES_STANDING = (RoundScored, MatchEnded, MatchAbandoned, Amendment)
 
 
 def _match(state: MatchState) -> Row:
-    """game, options, origin, status, rounds, void, rated, reported, played_on"""
+    """game, options, origin, status, rounds, void, rated, reported, private, host, played_on"""
     setup = state.setup
     options = msgspec.json.encode(setup.options).decode()
     rounds = 0 if _only_result(state) else sum(map(len, state.pages))
     rated = setup.reported or setup.commitment is not None  # a lone given deal is not
-    flags = (int(state.void), int(rated), int(setup.reported))
+    terms = setup.terms or Terms()
+    flags = (int(state.void), int(rated), int(setup.reported), int(terms.private), terms.host)
     return (
         setup.game,
         options,

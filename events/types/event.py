@@ -3,7 +3,9 @@ from gurka.events.types.card_played import CardPlayed
 from gurka.events.types.cards_drawn import CardsDrawn
 from gurka.events.types.cards_exchanged import CardsExchanged
 from gurka.events.types.cards_passed import CardsPassed
+from gurka.events.types.consent_given import ConsentGiven
 from gurka.events.types.date_corrected import DateCorrected
+from gurka.events.types.hint_given import HintGiven
 from gurka.events.types.lead_moved import LeadMoved
 from gurka.events.types.match_abandoned import MatchAbandoned
 from gurka.events.types.match_called import MatchCalled
@@ -16,11 +18,23 @@ from gurka.events.types.round_reported import RoundReported
 from gurka.events.types.round_scored import RoundScored
 from gurka.events.types.rounds_corrected import RoundsCorrected
 from gurka.events.types.seat_corrected import SeatCorrected
+from gurka.events.types.seat_handed_over import SeatHandedOver
 from gurka.events.types.seat_left import SeatLeft
 from gurka.events.types.seat_taken import SeatTaken
 from gurka.events.types.trick_taken import TrickTaken
 from gurka.events.types.trump_named import TrumpNamed
 
+Notice = SeatHandedOver | ConsentGiven | HintGiven
+Claim = (
+    RoundReported
+    | SeatLeft
+    | MatchCalled
+    | RoundsCorrected
+    | SeatCorrected
+    | DateCorrected
+    | MatchVoided
+    | MatchRestored
+)
 Event = (
     MatchStarted
     | SeatTaken
@@ -36,14 +50,8 @@ Event = (
     | RoundScored
     | MatchEnded
     | MatchAbandoned
-    | RoundReported
-    | SeatLeft
-    | MatchCalled
-    | RoundsCorrected
-    | SeatCorrected
-    | DateCorrected
-    | MatchVoided
-    | MatchRestored
+    | Notice
+    | Claim
 )
 
 # The permanent name of each type, and the schema version that this release writes.
@@ -62,6 +70,9 @@ STORED_AS: dict[type[Event], tuple[str, int]] = {
     RoundScored: ("round_scored", 1),
     MatchEnded: ("match_ended", 1),
     MatchAbandoned: ("match_abandoned", 1),
+    SeatHandedOver: ("seat_handed_over", 1),
+    ConsentGiven: ("consent_given", 1),
+    HintGiven: ("hint_given", 1),
     RoundReported: ("round_reported", 1),
     SeatLeft: ("seat_left", 1),
     MatchCalled: ("match_called", 1),

@@ -1,6 +1,6 @@
 """The one place that decides what a viewer sees. What is not named here stays hidden."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
@@ -12,17 +12,22 @@ from gurka.domain.errors.rule_failed import RuleFailed
 from gurka.domain.rules.reasons import reason_words
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import MatchState
-from gurka.events.log.actors import actor_name
+from gurka.domain.state.terms import Terms
+from gurka.events.log.actors import FALLBACK, LONE_CARD, actor_name
 from gurka.events.log.record import Record
 from gurka.events.moves import ask
+from gurka.events.notices import allows_hints
 from gurka.events.reported_scoring import plays_last_cards, takes_cards
+from gurka.events.timing import deadline_of
 from gurka.events.types.bid_made import BidMade
 from gurka.events.types.card_played import CardPlayed
 from gurka.events.types.cards_drawn import CardsDrawn
 from gurka.events.types.cards_exchanged import CardsExchanged
 from gurka.events.types.cards_passed import CardsPassed
+from gurka.events.types.consent_given import ConsentGiven
 from gurka.events.types.date_corrected import DateCorrected
 from gurka.events.types.event import Event
+from gurka.events.types.hint_given import HintGiven
 from gurka.events.types.lead_moved import LeadMoved
 from gurka.events.types.match_abandoned import MatchAbandoned
 from gurka.events.types.match_ended import MatchEnded
@@ -32,6 +37,7 @@ from gurka.events.types.round_reported import RoundReported
 from gurka.events.types.round_scored import RoundScored
 from gurka.events.types.rounds_corrected import RoundsCorrected
 from gurka.events.types.seat_corrected import SeatCorrected
+from gurka.events.types.seat_handed_over import SeatHandedOver
 from gurka.events.types.seat_left import SeatLeft
 from gurka.events.types.seat_taken import SeatTaken
 from gurka.events.types.trick_taken import TrickTaken
@@ -50,9 +56,11 @@ def view_of(
     players: Sequence[str | None],
     seat: int | None,
     open_hands: bool = False,
+    turn_at: int | None = None,
 ) -> View:
     """Without rules, nobody is asked to act."""
-    setup, outcome = state.setup, state.outcome
+    setup, outcome, terms = state.setup, state.outcome, state.setup.terms or Terms()
+    ends = deadline_of(state, turn_at) if turn_at else None
     mine = (p for p in state.passes if p.seat == seat or (p.to == seat and state.exchanged))
     return View(
         id=match_id,
@@ -71,6 +79,12 @@ def view_of(
         played_on=setup.played_on,
         void=state.void,
         report=_report(state, rules) if setup.reported else None,
+        private=terms.private,
+        deadline=terms.deadline,
+        deadline_at=iso(ends) if ends else None,
+        hints=allows_hints(state),
+        stand_ins=tuple(map(state.stand_ins.get, range(len(setup.sides)))),
+        consents=state.consents,
         deck=setup.deck,
         sides=setup.sides,
         counters=counters_by_seat(setup, state.counters),
@@ -92,6 +106,20 @@ def view_of(
     )
 
 
+def turn_of(state: MatchState, rules: RuleSet | None, seat: int | None) -> dict[str, Any]:
+    """The part of the view that changes with every move, and that no event tells."""
+    return {
+        "status": state.status,
+        "to_act": state.to_act if rules else (),
+        "ask": ask(state, rules, seat) if rules and seat is not None else None,
+    }
+
+
+def is_common(moments: Iterable[tuple[Record, Event, MatchState]], seat: int | None) -> bool:
+    """True only if the seat sees just what a spectator sees of these events."""
+    return seat is None or not any(_own(event, after, seat) for _, event, after in moments)
+
+
 def seen(
     record: Record, event: Event, after: MatchState, seat: int | None, open_hands: bool = False
 ) -> SeenEvent:
@@ -101,7 +129,10 @@ def seen(
         data |= _open(event, after)
     if seat is not None:
         data |= _own(event, after, seat)
-    return SeenEvent(record.version, record.type, iso(record.at), actor_name(record.actor), data)
+    # That a card was played for somebody, as their only legal one, would tell of their hand.
+    secret = LONE_CARD <= record.actor < FALLBACK and "forced" not in data
+    by = "seat" if secret else actor_name(record.actor)
+    return SeenEvent(record.version, record.type, iso(record.at), by, data)
 
 
 def iso(microseconds: int) -> str:
@@ -135,8 +166,10 @@ def _public(event: Event, after: MatchState) -> dict[str, Any]:
         case TrickTaken():
             last, number = after.tricks[-1], len(after.tricks)
             return {"seat": event.seat, "trick": number, "seats": last.seats, "cards": last.cards}
-        case SeatTaken() | LeadMoved() | SeatLeft() | SeatCorrected():
+        case SeatTaken() | LeadMoved() | SeatLeft() | SeatCorrected() | HintGiven():
             return {"seat": event.seat}
+        case SeatHandedOver() | ConsentGiven():
+            return asdict(event)
         case BidMade():
             return {"seat": event.seat, "bid": event.bid}
         case TrumpNamed():

@@ -9,5 +9,5 @@ class SeenEvent(Struct, frozen=True):
     version: int
     type: str
     at: str  # ISO 8601, UTC
-    by: str  # seat, stand-in, operator, scorekeeper or table
+    by: str  # seat, or a name from `actors.py`
     data: dict[str, Any]

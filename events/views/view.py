@@ -32,6 +32,12 @@ class View(Struct, frozen=True, kw_only=True):
     played_on: str | None
     void: bool
     report: str | None  # with real cards, what to report: points, last cards or last trick
+    private: bool
+    deadline: int | None  # seconds for a turn
+    deadline_at: str | None  # when this turn's time runs out
+    hints: bool
+    stand_ins: tuple[str | None, ...]
+    consents: tuple[int, ...]  # seats that agree to abandon the match
     deck: Legend
     sides: tuple[int, ...]
     counters: dict[str, tuple[int, ...]]  # lives, bags and the like

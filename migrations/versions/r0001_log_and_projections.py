@@ -95,8 +95,12 @@ def _log() -> None:
         sa.Column("version", _NUMBER, nullable=False),
         sa.Column("hash", _BLOB, nullable=False),
         sa.Column("to_act", _NUMBER, nullable=False),
+        sa.Column("turn_at", _BIG, nullable=False),
+        sa.Column("due_at", _BIG),
         sqlite_autoincrement=True,
     )
+    due = sa.text("due_at IS NOT NULL")
+    op.create_index("ix_heads_due_at", "heads", ["due_at"], sqlite_where=due, postgresql_where=due)
     _by_match(
         "events",
         "version",
@@ -127,21 +131,26 @@ def _people() -> None:
         sa.Column("person", _TEXT, nullable=False, index=True),
     )
     _table("tokens", "digest", "player_id", digest=_BLOB, player_id=_TEXT, issued_at=_BIG)
+    _table("links", "digest", digest=_BLOB, player_id_=_TEXT, expires_at=_BIG)
+    _table("preferences", "player_id", player_id=_TEXT, auto_play=_NUMBER, webhook_=_TEXT)
+    _by_match("nudges", "seat", turn_at=_BIG)
 
 
 def _projections() -> None:
     _by_match(
         "match_facts",
         "",
-        "sort_key",
+        "sort_key host",
         **dict.fromkeys(("game", "options", "origin", "status"), _TEXT),
-        **_numbers("rounds void rated reported"),
+        **_numbers("rounds void rated reported private"),
+        host_=_TEXT,
         played_on=_TEXT,
         played_at=_BIG,
         entered_at=_BIG,
         **_numbers("dated seats"),
         sort_key=_TEXT,
     )
+    op.create_index("ix_match_facts_status", "match_facts", ["status", "sort_key"])
     _by_match(
         "seat_facts",
         "seat",

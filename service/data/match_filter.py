@@ -16,3 +16,6 @@ class MatchFilter(Struct, frozen=True):
     since: str | None = None  # the first day, YYYY-MM-DD, or a whole sort key
     until: str | None = None  # the last day
     counting: bool = False  # not the void ones
+
+    visible_to: str | None = None  # not the private tables of other people than this one
+    involving: str | None = None  # only where this person sits, or is the host

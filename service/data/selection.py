@@ -15,3 +15,5 @@ class Selection(Struct, frozen=True, kw_only=True):
     origins: tuple[Origin, ...] = ()
     statuses: tuple[Status, ...] = ()
     waiting: bool = False
+
+    paths: bool = True  # whether the game may be named by its file

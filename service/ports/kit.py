@@ -1,5 +1,5 @@
-from collections.abc import Callable, Iterable, Mapping
-from typing import Protocol
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, Protocol
 
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.deal import Deal
@@ -19,3 +19,5 @@ class Kit(Protocol):
     today: Callable[[], str]  # the local day, YYYY-MM-DD
     clock: Callable[[], int]  # microseconds since 1970
     entropy: Callable[[int], bytes]
+    # Runs a function on each item, on that many processes. None if the rules cannot be sent.
+    workers: Callable[[Callable[["Kit", Any], Any], Iterable[Any], int], Iterator[Any]] | None

@@ -1,11 +1,10 @@
-from collections.abc import Callable, Iterable, Iterator, MutableMapping
+from collections.abc import Callable, MutableMapping
 from contextlib import AbstractContextManager
 from typing import Protocol
 
-from gurka.events.log.commit import Commit
 from gurka.events.log.repository import Repository
-from gurka.service.data.batch import Batch
 from gurka.service.data.loaded import Loaded
+from gurka.service.ports.agenda import Agenda
 from gurka.service.ports.kit import Kit
 from gurka.service.ports.margins import Margins
 from gurka.service.ports.match_index import MatchIndex
@@ -28,11 +27,13 @@ class Ports(Kit, Protocol):
     projector: Projector
     margins: Margins
     tokens: Tokens
+    agenda: Agenda
     sql: SqlReader
+    changed: Callable[[], bool]  # whether anyone else may have written since the last call
+    cache_size: int
     transaction: Callable[[], AbstractContextManager[object]]  # all within it is stored, or none
     erase: Callable[[], None]  # wipes deleted text from the files
     cache: MutableMapping[str, Loaded]
-    # Plays batches on that many processes. None where the rules cannot be sent to another.
-    workers: Callable[[Iterable[Batch], int], Iterator[list[Commit]]] | None
+    another: Callable[[], "Ports"]  # opens the same database again, for another thread
     is_default: bool  # whether this is the database in the user's data folder
     close: Callable[[], None]

@@ -1,7 +1,6 @@
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 
-from gurka.events.projection.facts import Facts
+from gurka.events.log.commit import Commit
 
 
 class Projector(ABC):
@@ -12,5 +11,5 @@ class Projector(ABC):
         """Empty the caches, and create any projection's table that has been dropped."""
 
     @abstractmethod
-    def replace(self, match_id: str, facts: Facts, to_act: Sequence[int]) -> None:
-        """Put these in place of all that has been projected from a match."""
+    def replace(self, commit: Commit) -> None:
+        """From a match's whole log. Raises `VersionConflict` if that has grown since."""

@@ -1,4 +1,5 @@
 from abc import ABC, abstractmethod
+from collections.abc import Collection
 
 from gurka.service.data.player import Player
 
@@ -15,5 +16,21 @@ class Tokens(ABC):
         """None for a token that is unknown or revoked."""
 
     @abstractmethod
+    def valid(self, digests: Collection[bytes]) -> set[bytes]:
+        """Those that have an owner."""
+
+    @abstractmethod
+    def count(self, person: str) -> int:
+        """How many tokens a person holds."""
+
+    @abstractmethod
     def revoke(self, person: str, digest: bytes | None = None) -> int:
-        """One of a person's tokens, or all. Returns how many there were."""
+        """One of a person's tokens, or all and their links too. Returns how many tokens."""
+
+    @abstractmethod
+    def add_link(self, digest: bytes, person: str | None, expires_at: int, now: int) -> None:
+        """A link with no person is for a newcomer. Expired ones are dropped."""
+
+    @abstractmethod
+    def use_link(self, digest: bytes, now: int) -> tuple[str | None] | None:
+        """Whom it was for, if it was good. Either way it is now spent."""

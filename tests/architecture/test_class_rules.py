@@ -14,7 +14,7 @@ SOURCES = {
     for path in (ROOT / folder).rglob("*.py")
     if not any(parent.is_symlink() for parent in path.parents if ROOT in parent.parents)
 }
-ROOTS = {"domain/rules/catalogue.py", "gurka/wiring.py", "gurka/__init__.py"}
+ROOTS = {"domain/rules/catalogue.py", "gurka/wiring.py", "gurka/hosting.py", "gurka/__init__.py"}
 DATA_BASES = {"Struct", "Enum", "StrEnum", "Exception", "str", "BaseModel"}
 
 

@@ -1,0 +1,69 @@
+import re
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from gurka.cli.keyboard import confirm, is_terminal
+from gurka.cli.me import my_name
+from gurka.cli.output import hint, say
+from gurka.cli.render.table import print_heading, terms_text
+from gurka.domain.errors.bad_input import BadInput
+from gurka.events.views.view import View
+from gurka.server.responses import Invitation, Seated
+from gurka.service.data.match_summary import MatchSummary
+
+_LINK = re.compile(r"(https?://[\w.:\[\]-]+)(?:/(join|signin)#(\w+)|/m/(\w+)\S*|/?)", re.ASCII)
+
+
+def join(
+    link: Annotated[
+        str, typer.Argument(help="An invitation, a sign-in link, a table or a server.")
+    ],
+    as_: Annotated[
+        str | None, typer.Option("--as", metavar="NAME", help="Your name, if you are new there.")
+    ] = None,
+    token: Annotated[
+        str | None, typer.Option(envvar="GURKA_TOKEN", help="[default: the one saved last time]")
+    ] = None,
+) -> None:
+    """Play at a table on a server. It connects again by itself.
+
+    \b
+      gurka join 'https://cards.example.org/join#3f2a...' --as Ann
+      gurka join https://cards.example.org
+    """
+    from gurka.cli.remote import call, keep_token, kept_token
+    from gurka.cli.remote_sitting import sit_remotely
+
+    if not (parts := _LINK.fullmatch(link.strip())):
+        raise BadInput("That is not a Gurka link. Paste all of it, in quotes.")
+    server, kind, code, match = parts.groups()
+    token, name = token or kept_token(server), as_ or my_name()
+    if kind == "signin":
+        session = call(server, None, "POST /session", dict[str, str], {"code": code, "name": name})
+        keep_token(server, token := session["token"])
+        say(f"You are signed in as {session['name']}.")
+    if kind == "join":
+        asked = {"code": code, "name": name}
+        table = call(server, token, "POST /invitations/preview", Invitation, asked).view
+        if table.seat is None:
+            print_heading(table)
+            say(terms_text(table))
+            confirm("Sit down?", not is_terminal(), default=True)
+        seated = call(server, token, "POST /invitations/accept", Seated, asked)
+        if seated.token:
+            keep_token(server, token := seated.token)
+        match = table.id
+        say(f"You are seated as {seated.name}.")
+    if match is None:
+        mine = call(server, token, "GET /matches", list[MatchSummary])
+        match = next(
+            (m.id for m in mine if m.status in ("waiting", "playing") and not m.reported), None
+        )
+        if match is None:
+            return say("You have no open table there. Ask for an invitation.")
+    view = call(server, token, f"GET /matches/{match}", View)
+    with suppress(KeyboardInterrupt):
+        sit_remotely(server, token or "", view)
+    hint(f"Come back with `gurka join {server}/m/{match}`.")

@@ -1,0 +1,69 @@
+import re
+import sys
+from typing import Annotated
+
+import typer
+
+from gurka.cli.flags import rule_files, wired
+from gurka.cli.me import my_name
+from gurka.cli.output import hinted
+from gurka.domain.wording import quoted, suggestion
+from gurka.server.settings import Limits, Settings
+from gurka.service.identity import sign_in_code
+from gurka.service.ports.ports import Ports
+
+
+@wired
+def serve(
+    ports: Ports,
+    context: typer.Context,
+    port: Annotated[int, typer.Option(min=0, max=65_535, help="0 takes any free one.")] = 8765,
+    host: Annotated[str, typer.Option(help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address that others reach it by.")
+    ] = None,
+    webhook_host: Annotated[
+        list[str] | None, typer.Option(metavar="HOST[:PORT]", help="One that webhooks may call.")
+    ] = None,
+    limit: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=N", help="Change a limit, such as rate=1000.")
+    ] = None,
+    link: Annotated[
+        bool | None, typer.Option(help="Print a link that signs you in. [default: on a terminal]")
+    ] = None,
+) -> None:
+    """Host tables for browsers, terminals and programs.
+
+    \b
+      gurka serve
+      gurka serve --host 0.0.0.0
+      gurka serve --public-url https://cards.example.org --webhook-host ntfy.sh
+    """
+    from gurka.hosting import make_host
+    from gurka.server.running import address_of, listen, run_server
+
+    limits = _limits(limit or [])
+    with listen(host, port) as listening:
+        url = address_of(listening, public_url)
+        hooks = tuple(name.strip().lower() for name in webhook_host or ())
+        lines = [f"Gurka is serving at {url}"]
+        # A link lets its holder in, so it must not land in a file or a service's journal.
+        if sys.stdout.isatty() if link is None else link:
+            code = sign_in_code(ports, ports.roster.find(my_name()))
+            lines.append(f"Open this to sign in. It works once: {url}/signin#{code}")
+        else:
+            lines.append(hinted(f"Sign somebody in with `gurka players link NAME --url {url}`."))
+        running = make_host(ports, rule_files(context), Settings(url, hooks, limits))
+        run_server(running, listening, lambda: print("\n".join(lines), flush=True))
+
+
+def _limits(pairs: list[str]) -> Limits:
+    chosen = {}
+    for name, _, value in (pair.replace("-", "_").partition("=") for pair in pairs):
+        if name not in Limits.__struct_fields__:
+            hint = suggestion(name, Limits.__struct_fields__)
+            raise typer.BadParameter(f"there is no limit {quoted(name)}. {hint}")
+        if not re.fullmatch(r"[1-9][0-9]{0,8}", value):
+            raise typer.BadParameter(f"write {name}=N, with a whole number from 1.")
+        chosen[name] = int(value)
+    return Limits(**chosen)

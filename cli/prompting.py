@@ -1,0 +1,71 @@
+"""What a sitting says and asks, whether its table is in this database or on a server."""
+
+from collections.abc import Callable, Iterable
+
+from gurka.cli.keyboard import read_line
+from gurka.cli.output import say
+from gurka.cli.render.narration import narrate
+from gurka.cli.render.sheet import print_sheet
+from gurka.cli.render.table import print_heading, print_table_state
+from gurka.domain.state.status import Status
+from gurka.events.views.seen_event import SeenEvent
+from gurka.events.views.sheet_row import SheetRow
+from gurka.events.views.view import View
+from gurka.service.names import labels
+
+_HOW_TO_TYPE = {
+    "french": "like 10h, th, h10, or just 10",
+    "italian": "like 7 cups or just 7 (as letters, coins are D, cups H, swords S and batons C)",
+    "subsets": "like {1,3,7} or 137, and {} for the empty one",
+    "plain": "as RANK of SUIT, or just RANK",
+}
+_COMMANDS = {
+    "rules": "the rules at this table",
+    "score": "the score sheet",
+    "table": "the trick and your hand again",
+    "quit": "leave; every move is already saved",
+}
+_ROUNDS_ON_SHEET = 5
+Sheet = Callable[[], list[SheetRow]]
+
+
+def print_opening(view: View, playing: bool) -> None:
+    print_heading(view)
+    if playing and view.status in (Status.PLAYING, Status.WAITING):
+        say(f"Type a card {_HOW_TO_TYPE[view.deck.style]}. Those in [brackets] are legal.")
+        say("Or type help, rules, score or quit.")
+
+
+def tell(view: View, events: Iterable[SeenEvent], sheet: Sheet) -> None:
+    for event in events:
+        narrate(view, [event])
+        if event.type == "round_scored":
+            say()
+            print_sheet(view, sheet()[: event.data["round"]], _ROUNDS_ON_SHEET)
+
+
+def read_move_line(view: View, rules: Callable[[], list[str]], sheet: Sheet) -> str | None:
+    """Answer requests until a line may be a move. None if the person leaves."""
+    while not is_quit(line := read_line(f"{labels(view.players)[view.seat or 0]}> ")):
+        match (line or "").lower():
+            case "":
+                pass
+            case "help" | "?":  # not h: that names hearts
+                say(f"Type a card {_HOW_TO_TYPE[view.deck.style]}. Those in [brackets] are legal.")
+                say("A bid is a number, trumps are a suit, and a pass is cards on one line.")
+                for command, meaning in _COMMANDS.items():
+                    say(f"  {command:6} {meaning}")
+            case "rules" | "help rules":
+                for words in rules():
+                    say("- ", words)
+            case "score" | "scores":
+                print_sheet(view, sheet())
+            case "table" | "hand":
+                print_table_state(view)
+            case _:
+                return line
+    return None
+
+
+def is_quit(line: str | None) -> bool:
+    return line is None or line.lower() in ("quit", "exit")  # not q: that is a queen

@@ -1,0 +1,115 @@
+"""A sitting at a table on a server. It connects again by itself, and resends an unanswered move."""
+
+import json
+import secrets
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+import msgspec
+from websockets.exceptions import InvalidStatus, WebSocketException
+from websockets.sync.client import ClientConnection, connect
+
+from gurka.cli.output import say
+from gurka.cli.prompting import print_opening, read_move_line, tell
+from gurka.cli.remote import call, parsed, refusal
+from gurka.cli.render.table import print_table_state
+from gurka.domain.errors.gurka_error import GurkaError
+from gurka.domain.state.status import Status
+from gurka.domain.wording import counted
+from gurka.events.ask import Ask
+from gurka.events.views.seen_event import SeenEvent
+from gurka.events.views.sheet_row import SheetRow
+from gurka.events.views.view import View
+from gurka.service.starting import is_bot
+from gurka.service.typed_moves import read_move
+
+_PASSING = ("unreachable", "unavailable", "too_fast")
+
+
+def sit_remotely(server: str, token: str, view: View) -> None:
+    ask_for = partial(call, server, token)
+    print_opening(view, view.seat is not None)
+    past = ask_for(f"GET /matches/{view.id}/events", list[SeenEvent])
+    dealt = [event.version for event in past if event.type == "round_dealt"]
+    version = dealt[-1] - 1 if dealt else view.version
+    unanswered: list[str] = []
+    lost = False
+    while True:
+        address = f"ws{server[4:]}/api/matches/{view.id}/live?views=true&after={version}"
+        try:
+            with connect(
+                address, additional_headers={"Authorization": f"Bearer {token}"}, max_size=None
+            ) as socket:
+                if lost:
+                    say("Connected again.", style="dim")
+                lost = False
+                for view in _follow(socket, ask_for, unanswered):
+                    version = view.version
+                return
+        except InvalidStatus as denied:
+            if (error := refusal(server, bytes(denied.response.body or b""))).code not in _PASSING:
+                raise error from None
+        except (OSError, WebSocketException):
+            pass
+        except GurkaError as error:
+            if error.code not in _PASSING:
+                raise
+        if not lost:
+            say("The connection is lost. Trying again; Ctrl-C leaves.", style="yellow")
+        lost = True
+        time.sleep(0.5)
+
+
+def _follow(
+    socket: ClientConnection, ask_for: Callable[..., Any], unanswered: list[str]
+) -> Iterator[View]:
+    """Each view as it comes. It ends with the match, or when the person leaves."""
+    for again in unanswered:
+        socket.send(again)
+    shown = None
+    while True:
+        told = msgspec.json.decode(socket.recv())
+        if "view" in told:
+            view = parsed(told["view"], View)
+            sheet = partial(ask_for, f"GET /matches/{view.id}/sheet", list[SheetRow])
+            tell(view, parsed(told["events"], list[SeenEvent]), sheet)
+            yield view
+        elif told.get("code") in _PASSING:
+            raise GurkaError(told["message"], told["code"])
+        else:
+            unanswered.clear()
+            if told["type"] == "refused":
+                say(told["message"], style="yellow")
+        if view.status in (Status.FINISHED, Status.ABANDONED) or view.report:
+            return
+        if unanswered:
+            continue
+        due = None if view.seat is None or view.stand_ins[view.seat] else view.ask
+        waiting = [name for seat, name in enumerate(view.players) if seat in view.to_act]
+        if shown != view.version and (due or not any(is_bot(name or "") for name in waiting)):
+            shown = view.version
+            print_table_state(view)
+            if view.status is Status.WAITING:
+                say(f"Waiting for {counted(view.players.count(None), 'more player')}.")
+        if due:
+            rules = partial(ask_for, f"GET /matches/{view.id}/rules", list[str])
+            if (move := _choose(view, due, rules, sheet)) is None:
+                return
+            unanswered.append(move)
+            socket.send(move)
+
+
+def _choose(
+    view: View, due: Ask, rules: Callable[[], list[str]], sheet: Callable[[], list[SheetRow]]
+) -> str | None:
+    while (line := read_move_line(view, rules, sheet)) is not None:
+        try:
+            move = read_move(line, view.deck, view.hand, due)
+        except GurkaError as error:
+            say(error, style="yellow")
+            continue
+        sent = {"id": secrets.token_hex(8), move.kind: move.value, "version": view.version}
+        return json.dumps(sent)
+    return None

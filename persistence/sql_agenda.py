@@ -1,0 +1,66 @@
+from collections.abc import Collection
+
+from sqlalchemy import bindparam, delete, literal, select
+
+from gurka.domain.state.status import Status
+from gurka.persistence.database import Database
+from gurka.persistence.tables import heads, match_facts, nudges, players, preferences, seat_facts
+from gurka.service.data.preferences import Preferences
+from gurka.service.ports.agenda import Agenda
+
+_DUE = select(heads.c.id).where(heads.c.due_at <= bindparam("now"))
+_VERSIONS = select(*heads.c["id", "version"])
+_PREFERRED = preferences.c.player_id == players.c.person
+_PREFERENCES = select(players.c.id, *preferences.c["auto_play", "webhook"]).join_from(
+    players, preferences, _PREFERRED
+)
+_WAITING = (
+    select(*heads.c["id", "version"])
+    .join_from(match_facts, heads)
+    .join(seat_facts, seat_facts.c.match_key == heads.c.key)
+    .join(players, players.c.id == seat_facts.c.player_id)
+    .join(preferences, _PREFERRED)
+    .where(match_facts.c.status == Status.PLAYING.value)
+    .where(heads.c.to_act.bitwise_and(literal(1).bitwise_lshift(seat_facts.c.seat)) != 0)
+)
+
+
+class SqlAgenda(Agenda):
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def due(self, now: int) -> list[str]:
+        return [match_id for (match_id,) in self._database.fetch(_DUE, {"now": now})]
+
+    def versions(self, match_ids: Collection[str]) -> dict[str, int]:
+        return dict(self._database.among(_VERSIONS, match_ids))
+
+    def preferences(self) -> dict[str, Preferences]:
+        rows = self._database.fetch(_PREFERENCES, {})
+        return {one: Preferences(bool(auto_play), webhook) for one, auto_play, webhook in rows}
+
+    def set_preferences(self, person: str, chosen: Preferences) -> None:
+        ids = select(players.c.id).where(players.c.person == person)
+        with self._database.writing() as connection:
+            connection.execute(delete(preferences).where(preferences.c.player_id.in_(ids)))
+            if chosen != Preferences():
+                self._database.insert(
+                    preferences, [(person, int(chosen.auto_play), chosen.webhook)]
+                )
+
+    def waiting(self) -> dict[str, int]:
+        with self._database.reading() as connection:
+            return dict(connection.execute(_WAITING).all())
+
+    def claim_nudge(self, match_id: str, seat: int, turn_at: int) -> bool:
+        with self._database.writing() as connection:
+            # Locking the head makes servers that ask at once take turns.
+            key = connection.scalar(
+                select(heads.c.key).where(heads.c.id == match_id).with_for_update()
+            )
+            own = (nudges.c.match_key == key) & (nudges.c.seat == seat)
+            if (connection.scalar(select(nudges.c.turn_at).where(own)) or 0) >= turn_at:
+                return False
+            connection.execute(delete(nudges).where(own))
+            self._database.insert(nudges, [(key, seat, turn_at)])
+        return True

@@ -1,0 +1,85 @@
+"""The routes, put together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp
+
+import gurka
+from gurka.domain.errors.gurka_error import GurkaError
+from gurka.server.callers import Here
+from gurka.server.endpoints import SCHEMAS, api
+from gurka.server.errors import error_reply, malformed, reply
+from gurka.server.guards import guarded_app
+from gurka.server.host import Host
+from gurka.server.responses import Failure
+from gurka.server.routes import accounts, history, matches, scorepads, statistics, tables
+from gurka.server.watching import announce, watch
+
+_ROUTES = (accounts, matches, tables, history, scorepads, statistics)  # each registers its own
+_ABOUT = """Send `Authorization: Bearer TOKEN`, or the cookie. A refusal is `{code, message}`.
+
+`/api/matches/{id}/live` is a WebSocket, which docs/api.md describes."""
+
+
+def make_app(host: Host) -> ASGIApp:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        host.writer.start(partial(announce, host))
+        watcher = asyncio.create_task(watch(host))
+        yield
+        watcher.cancel()
+        host.attendant.close()
+        for part in (host.thinker, host.writer, host.reader, host.slow_reader):
+            await asyncio.to_thread(part.close)
+
+    # The usual pages of API docs load their scripts from the internet.
+    app = FastAPI(
+        title="Gurka",
+        version=gurka.__version__,
+        description=_ABOUT,
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        lifespan=lifespan,
+    )
+    app.state.host = host
+    app.add_api_route("/healthz", healthz)
+    app.include_router(api)
+    for kind in (GurkaError, HTTPException, RequestValidationError, Exception):
+        app.add_exception_handler(kind, _refuse)
+    describe = app.openapi
+
+    def openapi() -> dict[str, Any]:
+        described = describe()
+        described["components"]["schemas"] = SCHEMAS
+        return described
+
+    app.__dict__["openapi"] = openapi
+    return guarded_app(host, app)
+
+
+async def healthz(host: Here) -> dict[str, str]:
+    """200 while the server can read its database."""
+    await host.reader.run(lambda ports: ports.tokens.count(""))
+    return {"status": "ok"}
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        error = malformed(ValueError(f"{first['loc'][1]}: {first['msg']}"))
+    if isinstance(error, GurkaError):
+        return error_reply(error, request.method == "GET")
+    if isinstance(error, HTTPException):
+        code = error.detail.lower().replace(" ", "_")
+        response = reply(Failure(code, f"{error.detail}. See /openapi.json."), error.status_code)
+        response.headers.update(error.headers or {})
+        return response
+    return reply(Failure("server_error", "Something went wrong. The server's log says what."), 500)

@@ -1,0 +1,25 @@
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+
+from gurka.service.data.loaded import Loaded
+from gurka.service.data.preferences import Preferences
+
+
+class Attendant(ABC):
+    """Makes the moves of bots, stand-ins and deadlines, and nudges those who are waited for."""
+
+    @abstractmethod
+    def attend(self, loaded: Loaded) -> None:
+        """Begin whatever this state calls for. It returns at once."""
+
+    @abstractmethod
+    async def look_into(self, match_id: str) -> None:
+        """Attend to a match that is overdue, unless that is in hand."""
+
+    @abstractmethod
+    def prefer(self, preferences: Mapping[str, Preferences]) -> None:
+        """Everyone's preferences, by player id."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Stop. What is left undone is found again at the next start."""

@@ -1,0 +1,24 @@
+from typing import Protocol
+
+from gurka.server.attendant import Attendant
+from gurka.server.hub import Hub
+from gurka.server.reader import Reader
+from gurka.server.settings import Settings
+from gurka.server.thinker import Thinker
+from gurka.server.throttle import Throttle
+from gurka.server.writer import Writer
+from gurka.service.ports.kit import Kit
+
+
+class Host(Protocol):
+    """The running parts of one server."""
+
+    settings: Settings
+    kit: Kit
+    writer: Writer
+    reader: Reader
+    slow_reader: Reader  # so that an audit never keeps a player waiting for a view
+    hub: Hub
+    attendant: Attendant
+    throttle: Throttle
+    thinker: Thinker

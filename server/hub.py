@@ -1,0 +1,31 @@
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+
+from gurka.domain.state.match_state import MatchState
+from gurka.server.listener import Listener
+from gurka.service.data.committed import Committed
+from gurka.service.data.loaded import Loaded
+
+
+class Hub(ABC):
+    """Who is listening to which match. It lives on the event loop, and never waits for anyone."""
+
+    @abstractmethod
+    def join(self, listener: Listener, loaded: Loaded) -> None:
+        """Raises `Refused` if there are too many."""
+
+    @abstractmethod
+    def leave(self, listener: Listener) -> None:
+        """It gets nothing more."""
+
+    @abstractmethod
+    def publish(self, committed: Committed) -> None:
+        """Queue it for its match's listeners, and drop any whose queue is full."""
+
+    @abstractmethod
+    def told(self) -> Mapping[str, MatchState]:
+        """The newest published state of each match that has listeners."""
+
+    @abstractmethod
+    def listeners(self, match_id: str | None = None) -> list[Listener]:
+        """Of one match, or of all."""

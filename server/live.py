@@ -1,0 +1,128 @@
+"""The live socket: one task reads moves and one sends, so that a slow reader stalls only itself."""
+
+import asyncio
+import re
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+from fastapi import WebSocket, WebSocketDisconnect
+from msgspec.structs import asdict
+from starlette.types import Receive, Scope, Send
+
+from gurka.domain.errors.bad_input import BadInput
+from gurka.domain.errors.gurka_error import GurkaError
+from gurka.domain.errors.not_found import NotFound
+from gurka.server.callers import check_origin, identify
+from gurka.server.errors import error_reply, failure_of, malformed, status_of
+from gurka.server.host import Host
+from gurka.server.listener import Listener, News
+from gurka.server.messages import catch_up, message, post, update
+from gurka.server.playing import play, seat_at, with_options_for
+from gurka.server.requests import MoveRequest
+from gurka.server.responses import Caller
+from gurka.service.tables import visit
+
+_PATH = re.compile(r"/api/matches/([^/]+)/live")
+_decode = msgspec.json.Decoder(MoveRequest).decode
+
+
+async def serve_socket(host: Host, scope: Scope, receive: Receive, send: Send) -> None:
+    socket = WebSocket(scope, receive, send)
+    try:
+        listener, after = await _admit(host, socket)
+    except GurkaError as error:
+        return await socket.send_denial_response(error_reply(error))
+    tasks: list[asyncio.Future[Any]] = [listener.dropped]
+    try:
+        await socket.accept()
+        tasks.append(asyncio.create_task(_tell(host, listener, after, send)))
+        tasks.append(asyncio.create_task(_hear(host, listener, receive)))
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        try:
+            closing_with = done.pop().result()
+        except GurkaError as error:
+            closing_with = 4000 + status_of(error), error.code
+        if closing_with:
+            async with asyncio.timeout(1):
+                await socket.close(*closing_with)
+    except (OSError, WebSocketDisconnect):
+        pass  # the other end has gone, or does not read
+    finally:
+        host.hub.leave(listener)
+        for task in tasks:
+            if not task.cancel():
+                task.exception()
+
+
+async def _admit(host: Host, socket: WebSocket) -> tuple[Listener, int | None]:
+    check_origin(host.settings, socket)
+    me = await identify(host, socket)
+    if not (path := _PATH.fullmatch(socket.scope["path"])):
+        raise NotFound("There is no socket at this address.")
+    after, views = socket.query_params.get("after"), socket.query_params.get("views")
+    if after is not None and not re.fullmatch(r"[0-9]{1,9}", after):
+        raise BadInput("after must be a version: a whole number from 0.", "malformed")
+    loaded, _ = await host.reader.run(lambda ports: visit(ports, path[1], me.player))
+    outbox = asyncio.Queue[News | str](host.settings.limits.backlog)
+    dropped = asyncio.get_running_loop().create_future()
+    listener = Listener(loaded.id, me.player, me.token, views in ("true", "1"), outbox, dropped)
+    host.hub.join(listener, loaded)
+    return listener, None if after is None else int(after)
+
+
+async def _tell(host: Host, listener: Listener, after: int | None, send: Send) -> None:
+    """Only this task knows the listener's version, so nothing is skipped or told twice."""
+
+    async def from_log(kind: str, after: int | None) -> str:
+        text, now = await host.reader.run(lambda ports: catch_up(ports, listener, kind, after))
+        listener.version, listener.seat, listener.players = now.version, now.seat, now.players
+        return text
+
+    item: News | str = await from_log("hello", after)
+    while True:
+        if isinstance(item, News) and item.committed.loaded.state.version > listener.version:
+            if item.plain and item.committed.before.version == listener.version:
+                listener.version = item.committed.loaded.state.version
+                item = update(host.kit, listener, item)
+            else:
+                item = await from_log("update", listener.version)
+        if isinstance(item, str):
+            await send({"type": "websocket.send", "text": item})
+        item = await listener.outbox.get()
+
+
+async def _hear(host: Host, listener: Listener, receive: Receive) -> None:
+    while (received := await receive())["type"] == "websocket.receive":
+        data = received.get("text") or received.get("bytes") or b""
+        try:
+            host.throttle.spend(listener.player.id, host.settings.limits.rate)
+            answer = await _answer(host, listener, data)
+        except GurkaError as error:
+            answer = message("refused", id=_field(data, "id"), **asdict(failure_of(error)))
+        post(listener, answer)
+
+
+async def _answer(host: Host, listener: Listener, data: str | bytes) -> str:
+    try:
+        asked = _decode(data)
+    except (ValueError, RecursionError) as error:
+        if _field(data, "type") == "ping":
+            return message("pong")
+        raise malformed(error) from None
+    me = Caller(listener.player, listener.token)
+    seat = (
+        listener.seat if listener.seat is not None else await seat_at(host, listener.match_id, me)
+    )
+    try:
+        committed = await play(host, listener.match_id, me, seat, asked)
+    except GurkaError as error:
+        refusal = await with_options_for(host, listener.match_id, seat, error)
+        return message("refused", id=asked.id, **asdict(refusal))
+    return message("saved", id=asked.id, version=committed.loaded.state.version)
+
+
+def _field(data: str | bytes, name: str) -> str | None:
+    with suppress(ValueError, RecursionError, AttributeError):
+        return found if isinstance(found := msgspec.json.decode(data).get(name), str) else None
+    return None

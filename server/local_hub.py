@@ -1,0 +1,64 @@
+from collections import Counter
+from collections.abc import Mapping
+
+from gurka.domain.errors.refused import Refused
+from gurka.domain.state.match_state import MatchState
+from gurka.domain.wording import counted
+from gurka.events.fold import fold
+from gurka.events.recorded_handlers import RECORDED
+from gurka.events.types.amendment import Amendment
+from gurka.events.types.seat_taken import SeatTaken
+from gurka.server.hub import Hub
+from gurka.server.listener import Listener, News
+from gurka.server.messages import post
+from gurka.server.settings import Limits
+from gurka.service.data.committed import Committed
+from gurka.service.data.loaded import Loaded
+
+_NAMING = (SeatTaken, Amendment)
+
+
+class LocalHub(Hub):
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._rooms: dict[str, list[Listener]] = {}
+        self._told: dict[str, MatchState] = {}
+        self._sockets: Counter[str] = Counter()
+
+    def join(self, listener: Listener, loaded: Loaded) -> None:
+        for count, most, whose in (
+            (self._sockets.total(), self._limits.connections, "The server has"),
+            (self._sockets[listener.player.id], self._limits.player_sockets, "You have"),
+        ):
+            if count >= most:
+                words = f"{whose} {counted(most, 'live socket')}, which is the limit."
+                raise Refused(words, "too_many_sockets")
+        self._sockets[listener.player.id] += 1
+        self._rooms.setdefault(loaded.id, []).append(listener)
+        self._told.setdefault(loaded.id, loaded.state)
+
+    def leave(self, listener: Listener) -> None:
+        self._sockets[listener.player.id] -= 1
+        self._rooms[listener.match_id].remove(listener)
+        if not self._rooms[listener.match_id]:
+            del self._rooms[listener.match_id], self._told[listener.match_id]
+
+    def publish(self, committed: Committed) -> None:
+        loaded, events = committed.loaded, committed.events
+        if loaded.id not in self._rooms or loaded.state.version <= self._told[loaded.id].version:
+            return
+        self._told[loaded.id] = state = loaded.state
+        before = [committed.before]
+        for event in events[:-1]:
+            before.append(fold((event,), RECORDED, before[-1]))
+        moments = list(zip(committed.records, events, [*before[1:], state], strict=False))
+        news = News(committed, not any(isinstance(event, _NAMING) for event in events), moments)
+        for listener in self._rooms[loaded.id]:
+            post(listener, news)
+
+    def told(self) -> Mapping[str, MatchState]:
+        return self._told
+
+    def listeners(self, match_id: str | None = None) -> list[Listener]:
+        rooms = self._rooms.values() if match_id is None else [self._rooms.get(match_id, [])]
+        return [listener for room in rooms for listener in room]

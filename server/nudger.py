@@ -1,0 +1,13 @@
+from abc import ABC, abstractmethod
+
+from gurka.service.data.loaded import Loaded
+
+
+class Nudger(ABC):
+    @abstractmethod
+    def nudge(self, loaded: Loaded, seat: int, webhook: str) -> None:
+        """See that the webhook is called once for this turn. It returns at once."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Give up the calls that have not begun."""

@@ -1,0 +1,17 @@
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import TypeVar
+
+from gurka.service.ports.ports import Ports
+
+T = TypeVar("T")
+
+
+class Reader(ABC):
+    @abstractmethod
+    async def run(self, work: Callable[[Ports], T]) -> T:
+        """Run a use case on a thread that has a connection of its own."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Wait for what is running."""

@@ -1,0 +1,120 @@
+"""What callers send."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from gurka.service.starting import DEFAULT_BOT, DEFAULT_GAME
+
+Text = Annotated[str, Meta(min_length=1, max_length=200)]
+Number = Annotated[int, Meta(ge=0, lt=2**30)]
+Signed = Annotated[int, Meta(gt=-(2**30), lt=2**30)]
+Some = Meta(max_length=200)
+Chosen = dict[Text, Signed | bool | Text | Annotated[list[Signed | Text], Some] | None]
+Written = Annotated[tuple[Text | Signed | None, ...], Some]
+Deadline = Annotated[int, Meta(ge=1, le=90 * 86_400, description="Seconds for a turn.")]
+
+
+class Strict(Struct, forbid_unknown_fields=True):
+    """A misspelt key is refused, not ignored."""
+
+
+class MoveRequest(Strict):
+    """One of `play`, `bid`, `pass` and `trump`. A repeat with the same `id` plays nothing."""
+
+    id: Text
+    play: Text | None = None
+    bid: Signed | None = None
+    pass_: Annotated[tuple[Text, ...], Some] | None = msgspec.field(default=None, name="pass")
+    trump: Text | None = None
+    version: Number | None = None
+
+
+class TableRequest(Strict):
+    """A seat is a player's name, `bot:KIND`, or null for an open one."""
+
+    seats: Annotated[tuple[Text | None, ...], Some]
+    game: Text = DEFAULT_GAME
+    options: Chosen = {}
+    tags: Annotated[tuple[Text, ...], Some] = ()
+    private: bool = False
+    deadline: Deadline | None = None
+    hints: bool = False
+
+
+class SeatRequest(Strict):
+    """By default the first open seat, for the caller."""
+
+    seat: Number | None = None
+    bot: Text | None = None
+
+
+class StandInRequest(Strict):
+    bot: Text = DEFAULT_BOT
+
+
+class CodeRequest(Strict):
+    """`code` is what follows the # in a link. A newcomer also gives a `name`."""
+
+    code: Text
+    name: Text | None = None
+
+
+class AcceptRequest(CodeRequest):
+    seat: Number | None = None
+
+
+class PreferencesRequest(Strict):
+    """What is left out stays as it is."""
+
+    auto_play: bool | UnsetType = UNSET
+    webhook: Annotated[str, Meta(max_length=500)] | UnsetType | None = UNSET
+
+
+class PadRequest(Strict):
+    """An unknown name becomes a player with no token."""
+
+    seats: Annotated[tuple[Text, ...], Some]
+    game: Text = DEFAULT_GAME
+    options: Chosen = {}
+    tags: Annotated[tuple[Text, ...], Some] = ()
+    date: Text | None = None
+    private: bool = False
+
+
+class EntryRequest(Strict):
+    """With a `version`, it is refused if somebody has changed the match since."""
+
+    version: Number | None = None
+
+
+class ReportRequest(EntryRequest):
+    """Last cards by seat, or else points."""
+
+    cards: Written | None = None
+    points: Written | None = None
+    leader: Number | None = None
+
+
+class LeaveRequest(EntryRequest, kw_only=True):
+    seat: Number
+
+
+class CorrectionRequest(ReportRequest):
+    """With `preview`, nothing is stored."""
+
+    reason: Annotated[str, Meta(max_length=2000)] = ""
+    preview: bool = False
+    round: Number | None = None
+    insert: bool = False
+    drop: bool = False
+    player: tuple[Text, Text] | None = None
+    date: Text | None = None
+    stayed: Text | None = None
+    reopen: bool = False
+
+
+class VoidRequest(Strict):
+    reason: Annotated[str, Meta(max_length=2000)]
+    undo: bool = False

@@ -1,0 +1,99 @@
+"""A match's past: events, the sheet, replay, audit and export."""
+
+import io
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated, Literal, TypeVar
+
+from fastapi import Query, Response
+
+from gurka.domain.errors.bad_input import BadInput
+from gurka.events.views.seen_event import SeenEvent
+from gurka.events.views.sheet_row import SheetRow
+from gurka.records.csv_out import write_csv
+from gurka.records.exports import export_lines
+from gurka.server.callers import Here, Me
+from gurka.server.endpoints import endpoint
+from gurka.server.responses import Caller
+from gurka.server.routes.matches import MatchPath
+from gurka.service import auditing, replaying
+from gurka.service.data.audit import Audit
+from gurka.service.data.step import Step
+from gurka.service.exporting import sheet_rows, transcript
+from gurka.service.ports.ports import Ports
+from gurka.service.replaying import history_after
+from gurka.service.tables import visit
+from gurka.service.viewing import find_seat, score_sheet, table_rules
+
+T = TypeVar("T")
+
+
+@endpoint("GET /matches/{id}/events")
+async def events(
+    host: Here, me: Me, match: MatchPath, after: Annotated[int, Query(ge=0)] = 0
+) -> list[SeenEvent]:
+    """What you saw, or a spectator did, of the events after a version."""
+    return await host.reader.run(lambda p: history_after(p, *visit(p, match, me.player), after))
+
+
+@endpoint("GET /matches/{id}/sheet")
+async def sheet(host: Here, me: Me, match: MatchPath) -> list[SheetRow]:
+    return await host.reader.run(_admitted(me, match, score_sheet))
+
+
+@endpoint("GET /matches/{id}/rules")
+async def rules(host: Here, me: Me, match: MatchPath) -> list[str]:
+    """This table's rules, in words."""
+    return await host.reader.run(_admitted(me, match, table_rules))
+
+
+@endpoint("GET /matches/{id}/replay")
+async def replay(
+    host: Here,
+    me: Me,
+    match: MatchPath,
+    seat: Annotated[int | None, Query(ge=0)] = None,
+    round: int | None = None,
+) -> list[Step]:
+    """Positions, with all hands or as one `seat` saw them. A live round is as you see it."""
+
+    def steps(ports: Ports) -> list[Step]:
+        loaded, mine = visit(ports, match, me.player)
+        if round is None and loaded.state.version > _LONGEST_REPLAY:
+            raise BadInput("This match is long. Ask for one round at a time.", "needs_round")
+        chosen = None if seat is None else find_seat(ports, match, seat)
+        return list(replaying.replay(ports, match, chosen, False, mine, round))
+
+    return await host.slow_reader.run(steps)
+
+
+_LONGEST_REPLAY = 5000  # events
+
+
+@endpoint("GET /matches/{id}/audit")
+async def audit(host: Here, me: Me, match: MatchPath, receipt: str | None = None) -> Audit:
+    """The verdict, every point's reason, and a receipt for each finished round."""
+    return await host.slow_reader.run(
+        _admitted(me, match, partial(auditing.audit, receipt=receipt))
+    )
+
+
+@endpoint("GET /matches/{id}/export")
+async def export(
+    host: Here, me: Me, match: MatchPath, format: Literal["jsonl", "csv"] = "jsonl"
+) -> Response:
+    """The finished rounds, as `gurka import` reads them, or the score sheet."""
+
+    def written(ports: Ports, match_id: str) -> bytes:
+        if format == "jsonl":
+            return b"\n".join(export_lines(transcript(ports, match_id))) + b"\n"
+        write_csv(out := io.StringIO(), sheet_rows(ports, match_id))
+        return out.getvalue().encode("utf-8-sig")
+
+    content = await host.slow_reader.run(_admitted(me, match, written))
+    name = {"Content-Disposition": f'attachment; filename="gurka-{match[:8]}.{format}"'}
+    return Response(content, 200, name, "text/csv" if format == "csv" else "application/jsonl")
+
+
+def _admitted(me: Caller, match: str, work: Callable[[Ports, str], T]) -> Callable[[Ports], T]:
+    return lambda ports: work(ports, visit(ports, match, me.player)[0].id)

@@ -1,0 +1,85 @@
+"""Setting a table, looking at it, and moving."""
+
+from typing import Annotated, Any
+
+from fastapi import Path, Query, Response
+from msgspec.structs import replace
+
+from gurka.domain.errors.gurka_error import GurkaError
+from gurka.domain.state.status import Status
+from gurka.domain.state.terms import Terms
+from gurka.events.views.view import View
+from gurka.server.callers import Here, Me
+from gurka.server.endpoints import endpoint
+from gurka.server.errors import reply, status_of
+from gurka.server.playing import play, seat_at, with_options_for
+from gurka.server.requests import MoveRequest, TableRequest
+from gurka.server.watching import stir
+from gurka.service.data.match_filter import MatchFilter
+from gurka.service.data.match_summary import MatchSummary
+from gurka.service.names import BOT
+from gurka.service.ports.ports import Ports
+from gurka.service.selecting import PEOPLES_ORIGINS
+from gurka.service.tables import check_room, my_matches, set_table, visit
+from gurka.service.viewing import game_page, view_from
+
+MatchPath = Annotated[str, Path(alias="id", description="The match's whole id.")]
+
+
+@endpoint("GET /games")
+async def games(host: Here, me: Me) -> list[dict[str, Any]]:
+    """Each game's `key`, `title`, `summary`, numbers of `seats`, `rules` and `options`."""
+    return await host.reader.run(lambda p: [game_page(p, game) for game in p.games.all()])
+
+
+@endpoint("GET /bots")
+async def bots(host: Here, me: Me) -> list[str]:
+    return [BOT + kind for kind in host.kit.bots]
+
+
+@endpoint("POST /matches", 201)
+async def create_match(host: Here, me: Me, body: TableRequest) -> View:
+    """It is dealt once every seat is taken. The terms cannot be changed afterwards."""
+
+    def create(ports: Ports) -> str:
+        check_room(ports, me.player, host.settings.limits.tables)
+        terms = Terms(me.player.id, body.deadline, body.private, body.hints)
+        return set_table(ports, body.game, body.options, body.seats, body.tags, terms)
+
+    match_id = await host.writer.run(create)
+    await stir(host, match_id)
+    return await show_match(host, me, match_id)
+
+
+@endpoint("GET /matches")
+async def list_tables(
+    host: Here,
+    me: Me,
+    mine: bool = True,
+    status: Status | None = None,
+    limit: Annotated[int, Query(ge=1, le=500)] = 50,
+) -> list[MatchSummary]:
+    """Yours, with those waiting for you first. With `mine=false`, all that you may see."""
+    statuses = (status,) if status else ()
+    if mine and not status:
+        return await host.reader.run(lambda ports: my_matches(ports, me.player, limit))
+    wanted = MatchFilter(statuses=statuses, origins=PEOPLES_ORIGINS, visible_to=me.player.id)
+    wanted = replace(wanted, involving=me.player.id) if mine else wanted
+    return await host.reader.run(lambda ports: list(ports.index.summaries(wanted, limit)))
+
+
+@endpoint("GET /matches/{id}")
+async def show_match(host: Here, me: Me, match: MatchPath) -> View:
+    """From your seat, or as a spectator."""
+    return await host.reader.run(lambda ports: view_from(ports, *visit(ports, match, me.player)))
+
+
+@endpoint("POST /matches/{id}/moves", gives=View)
+async def move(host: Here, me: Me, match: MatchPath, body: MoveRequest) -> Response:
+    """It answers once the move is on disk. A refusal has the legal options in `ask`."""
+    seat = await seat_at(host, match, me)
+    try:
+        loaded = (await play(host, match, me, seat, body)).loaded
+    except GurkaError as error:
+        return reply(await with_options_for(host, match, seat, error), status_of(error, False))
+    return reply(await host.reader.run(lambda ports: view_from(ports, loaded, seat)))

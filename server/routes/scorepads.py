@@ -1,0 +1,113 @@
+"""Keeping score for real cards. The host of a pad and everyone at its table may write in it."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from gurka.domain.errors.bad_input import BadInput
+from gurka.domain.errors.refused import Refused
+from gurka.domain.state.terms import Terms
+from gurka.events.views.view import View
+from gurka.server.callers import Here, Me
+from gurka.server.endpoints import endpoint
+from gurka.server.host import Host
+from gurka.server.requests import (
+    CorrectionRequest,
+    EntryRequest,
+    LeaveRequest,
+    PadRequest,
+    ReportRequest,
+    VoidRequest,
+)
+from gurka.server.responses import Caller
+from gurka.server.routes.matches import MatchPath, show_match
+from gurka.server.watching import change
+from gurka.service.correcting import correct, preview
+from gurka.service.data.correction import Correction
+from gurka.service.data.effect import Effect
+from gurka.service.data.written_round import WrittenRound
+from gurka.service.ports.ports import Ports
+from gurka.service.scorekeeping import (
+    call_match,
+    leave_table,
+    report_round,
+    start_scoring,
+    void_match,
+)
+from gurka.service.tables import at_table, check_room
+
+T = TypeVar("T")
+
+
+@endpoint("POST /scorepads", 201)
+async def create_scorepad(host: Here, me: Me, body: PadRequest) -> View:
+    """A match that is played with real cards."""
+
+    def create(ports: Ports) -> str:
+        check_room(ports, me.player, host.settings.limits.tables)
+        game, terms = ports.games.by_key(body.game).key, Terms(me.player.id, private=body.private)
+        return start_scoring(ports, game, body.options, body.seats, body.date, body.tags, terms)
+
+    return await show_match(host, me, await host.writer.run(create))
+
+
+@endpoint("POST /matches/{id}/reports")
+async def report(host: Here, me: Me, match: MatchPath, body: ReportRequest) -> View:
+    """The next round."""
+    written = _written(body) or WrittenRound()
+    await _write(host, me, match, lambda ports: report_round(ports, match, written, body.version))
+    return await show_match(host, me, match)
+
+
+@endpoint("POST /matches/{id}/leavers")
+async def leave(host: Here, me: Me, match: MatchPath, body: LeaveRequest) -> View:
+    """A player leaves between rounds, and places last."""
+    await _write(host, me, match, lambda ports: leave_table(ports, match, body.seat, body.version))
+    return await show_match(host, me, match)
+
+
+@endpoint("POST /matches/{id}/end")
+async def end(host: Here, me: Me, match: MatchPath, body: EntryRequest) -> View:
+    """Stop here, with places by the standings."""
+    await _write(host, me, match, lambda ports: call_match(ports, match, body.version))
+    return await show_match(host, me, match)
+
+
+@endpoint("POST /matches/{id}/corrections")
+async def amend(host: Here, me: Me, match: MatchPath, body: CorrectionRequest) -> Effect:
+    """Correct a round, a player or the date. Your name and the `reason` stay on the record."""
+    same = ("round", "insert", "drop", "player", "stayed", "reopen")
+    asked = Correction(written=_written(body), day=body.date, **{n: getattr(body, n) for n in same})
+
+    def work(ports: Ports) -> Effect:
+        if body.preview:
+            return preview(ports, match, asked)
+        return correct(ports, match, asked, me.player.name, body.reason, body.version)
+
+    return await _write(host, me, match, work)
+
+
+@endpoint("POST /matches/{id}/void")
+async def void(host: Here, me: Me, match: MatchPath, body: VoidRequest) -> View:
+    """Take the match out of all statistics or, with `undo`, bring it back."""
+    by = me.player.name
+    await _write(
+        host, me, match, lambda ports: void_match(ports, match, by, body.reason, body.undo)
+    )
+    return await show_match(host, me, match)
+
+
+def _written(body: ReportRequest) -> WrittenRound | None:
+    if body.cards is not None and body.points is not None:
+        raise BadInput("Give cards or points, but not both.", "bad_report")
+    if body.cards is None and body.points is None:
+        return None
+    return WrittenRound(cards=body.cards, points=body.points, leader=body.leader)
+
+
+async def _write(host: Host, me: Caller, match: str, work: Callable[[Ports], T]) -> T:
+    def checked(ports: Ports) -> T:
+        if not at_table(ports, match, me.player).state.setup.reported:
+            raise Refused("The match was played card by card, not reported.", "not_reported")
+        return work(ports)
+
+    return await change(host, match, checked)

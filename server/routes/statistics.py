@@ -1,0 +1,70 @@
+"""The record book. Names go in the query, since they may hold a slash."""
+
+from typing import Annotated
+
+from fastapi import Depends, Query
+
+from gurka.domain.state.origin import Origin
+from gurka.server.callers import Here, Me
+from gurka.server.endpoints import endpoint
+from gurka.service.comparing import game_report, head_to_head
+from gurka.service.data.game_report import GameReport
+from gurka.service.data.profile import Profile
+from gurka.service.data.rivalry import Rivalry
+from gurka.service.data.selection import Selection
+from gurka.service.data.standing import Standing
+from gurka.service.standings import profile, standings
+
+Many = Annotated[tuple[str, ...], Query(max_length=20)]
+
+
+async def _selection(
+    game: str | None = None,
+    player: Many = (),
+    tag: Many = (),
+    since: str | None = None,
+    until: str | None = None,
+    origin: Annotated[tuple[Origin, ...], Query(max_length=4)] = (),
+) -> Selection:
+    """An empty field of a form filters nothing."""
+    return Selection(
+        game=game or None,
+        players=tuple(filter(None, player)),
+        tags=tuple(filter(None, tag)),
+        since=since or None,
+        until=until or None,
+        origins=origin,
+        paths=False,
+    )
+
+
+Filters = Annotated[Selection, Depends(_selection)]
+
+
+@endpoint("GET /stats")
+async def leaderboard(
+    host: Here, me: Me, asked: Filters, bots: bool = False, min_matches: int = 1
+) -> list[Standing]:
+    """By game and rank, over finished matches."""
+    return await host.slow_reader.run(lambda ports: standings(ports, asked, bots, min_matches))
+
+
+@endpoint("GET /stats/player")
+async def player_page(host: Here, me: Me, name: str, asked: Filters, bots: bool = False) -> Profile:
+    return await host.slow_reader.run(lambda ports: profile(ports, name, asked, bots, me.player.id))
+
+
+@endpoint("GET /stats/versus")
+async def versus(host: Here, me: Me, one: str, other: str, asked: Filters) -> list[Rivalry]:
+    return await host.slow_reader.run(lambda ports: head_to_head(ports, one, other, asked))
+
+
+@endpoint("GET /stats/game")
+async def game_figures(host: Here, me: Me, key: str, asked: Filters) -> GameReport:
+    """Match length, seat advantage and last cards."""
+    return await host.slow_reader.run(lambda ports: game_report(ports, key, asked))
+
+
+@endpoint("GET /tags")
+async def all_tags(host: Here, me: Me) -> list[str]:
+    return await host.reader.run(lambda ports: ports.margins.all_tags())

@@ -1,0 +1,89 @@
+"""Listening, and running under uvicorn."""
+
+import gc
+import logging
+import re
+import signal
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+
+from gurka.domain.errors.bad_input import BadInput
+from gurka.domain.errors.refused import Refused
+from gurka.server.app import make_app
+from gurka.server.host import Host
+
+
+def listen(address: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in address else socket.AF_INET
+        return socket.create_server((address, port), family=family, backlog=2048)
+    except (OSError, TypeError) as error:
+        cause = str(getattr(error, "strerror", None) or error).split(" (")[0]
+        words = f"Cannot listen on {address} port {port}: {cause}. Try another --host or --port."
+        raise Refused(words, "cannot_listen") from None
+
+
+def address_of(listening: socket.socket, public_url: str | None) -> str:
+    """As a browser would name it in Origin."""
+    if public_url is not None:
+        given = re.fullmatch(r"(https?)://([\w.-]+|\[[\w:]+\])(:\d+)?/?", public_url.lower(), re.A)
+        if not given:
+            raise BadInput(
+                "--public-url is an address with no path, like https://cards.example.org."
+            )
+        usual = given[3] in (None, ":443" if given[1] == "https" else ":80")
+        return f"{given[1]}://{given[2]}{'' if usual else given[3]}"
+    name, port = listening.getsockname()[:2]
+    if name in ("0.0.0.0", "::"):
+        name = _own_address()
+    return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
+
+
+def run_server(host: Host, listening: socket.socket, ready: Callable[[], None]) -> None:
+    """Returns after SIGTERM or Ctrl-C, once all that was acknowledged is stored."""
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    limits = host.settings.limits
+    config = uvicorn.Config(
+        make_app(host),
+        log_config=None,
+        log_level="error",  # below that it logs addresses, into which somebody may paste a token
+        access_log=False,
+        server_header=False,
+        ws="websockets-sansio",
+        ws_max_size=limits.message,
+        ws_per_message_deflate=False,
+        limit_concurrency=limits.connections + _SPARE,
+        timeout_graceful_shutdown=3,
+    )
+    server = uvicorn.Server(config)
+    # uvicorn raises the signal again when it has finished, which would end in a failure status.
+    for stop in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
+    _allow_open_files()
+    gc.collect()
+    gc.freeze()  # what has been imported need never be scanned again
+    gc.set_threshold(20_000, 20, 100)
+    ready()
+    server.run([listening])
+
+
+_SPARE = 200  # connections for plain requests, when every socket is taken
+
+
+def _own_address() -> str:
+    """The one that other machines would be answered from. Nothing is sent."""
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1", 9))
+        return str(probe.getsockname()[0])
+    return socket.gethostname()
+
+
+def _allow_open_files() -> None:
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most if most > 0 else 10_240, most))

@@ -1,0 +1,94 @@
+import asyncio
+from collections.abc import Mapping
+
+from gurka.domain.errors.gurka_error import GurkaError
+from gurka.domain.errors.store_error import StoreError
+from gurka.events.log.actors import LONE_CARD
+from gurka.events.notices import people_seats
+from gurka.events.timing import due_bot
+from gurka.server.attendant import Attendant
+from gurka.server.errors import log
+from gurka.server.nudger import Nudger
+from gurka.server.thinker import Thinker
+from gurka.server.writer import Writer
+from gurka.service.bot_turns import answer, is_quick, question
+from gurka.service.data.duty import Duty
+from gurka.service.data.loaded import Loaded
+from gurka.service.data.preferences import Preferences
+from gurka.service.duties import duty_in, performing, waiting_with
+from gurka.service.loading import load
+from gurka.service.ports.kit import Kit
+
+_PATIENCE = 60  # seconds before trying again a match whose rules or bot failed
+
+
+class TableAttendant(Attendant):
+    """One task for each match in which a move is owed."""
+
+    def __init__(self, kit: Kit, writer: Writer, thinker: Thinker, nudger: Nudger) -> None:
+        self._kit, self._writer, self._thinker, self._nudger = kit, writer, thinker, nudger
+        self._preferences: Mapping[str, Preferences] = {}
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._newest: dict[str, Loaded] = {}  # of each match that has a task
+        self._open = True
+
+    def attend(self, loaded: Loaded) -> None:
+        state = loaded.state
+        waiting = waiting_with(state, self._preferences) if self._preferences else ()
+        for seat, chosen in waiting:
+            if chosen.webhook and self._open:
+                self._nudger.nudge(loaded, seat, chosen.webhook)
+        if loaded.id in self._tasks:
+            if self._newest.setdefault(loaded.id, loaded).state.version < state.version:
+                self._newest[loaded.id] = loaded
+        elif waiting or due_bot(state):
+            self._newest[loaded.id] = loaded
+            self._begin(loaded.id)
+
+    async def look_into(self, match_id: str) -> None:
+        if match_id not in self._tasks:
+            self._begin(match_id)
+
+    def prefer(self, preferences: Mapping[str, Preferences]) -> None:
+        self._preferences = preferences
+
+    def close(self) -> None:
+        self._open = False
+        self._nudger.close()
+        for task in self._tasks.values():
+            task.cancel()
+
+    def _begin(self, match_id: str) -> None:
+        if self._open:
+            self._tasks[match_id] = asyncio.create_task(self._serve(match_id))
+
+    async def _serve(self, match_id: str) -> None:
+        try:
+            if match_id not in self._newest:
+                self._newest[match_id] = await self._writer.run(lambda p: load(p, match_id))
+            while duty := duty_in(self._kit, self._newest[match_id], self._preferences):
+                await self._perform(self._newest[match_id], duty)
+        except Exception as error:
+            known = isinstance(error, GurkaError)
+            log.error("Match %s cannot go on. %s", match_id[:8], error, exc_info=not known)
+            passing = isinstance(error, StoreError) or getattr(error, "code", "") == "bot_killed"
+            await asyncio.sleep(1 if passing else _PATIENCE)
+        finally:
+            del self._tasks[match_id]
+            self._newest.pop(match_id, None)
+
+    async def _perform(self, loaded: Loaded, duty: Duty) -> None:
+        state, kit = loaded.state, self._kit
+        if duty.actor == duty.seat + LONE_CARD:  # an instant card would show that it was forced
+            await asyncio.sleep(0.6 + kit.entropy(1)[0] / 255)
+        asked = question(
+            state, kit.games.rules(state.setup.rules), loaded.head.secret, duty.seat, duty.bot
+        )
+        if is_quick(kit, asked):  # cheaper on the writer's thread than a trip to another process
+            move = await self._writer.run(lambda ports: answer(ports, asked))
+        else:
+            move = await self._thinker.run(answer, asked, urgent=bool(people_seats(state)))
+        chosen = self._preferences
+        await self._writer.commit(
+            loaded.id, lambda ports: performing(ports, duty, move, state.version, chosen)
+        )

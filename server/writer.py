@@ -1,0 +1,31 @@
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from gurka.service.committing import Decider
+from gurka.service.data.committed import Committed
+from gurka.service.ports.ports import Ports
+
+T = TypeVar("T")
+
+
+class Writer(ABC):
+    """The one thread that writes. Nothing that it hands back is short of durable."""
+
+    @abstractmethod
+    def start(self, landed: Callable[[Committed], None]) -> None:
+        """`landed` is called on the event loop, in order, before each commit's caller resumes."""
+
+    @abstractmethod
+    def commit(
+        self, match_id: str, step: Callable[[Ports], Decider], token: bytes | None = None
+    ) -> Awaitable[Committed]:
+        """In one transaction with whatever else is waiting. A revoked `token` is refused."""
+
+    @abstractmethod
+    def run(self, work: Callable[[Ports], T]) -> Awaitable[T]:
+        """Any other use case. `landed` does not hear of what it stores."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Finish what is waiting."""

@@ -1,0 +1,195 @@
+import signal
+import subprocess
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from types import SimpleNamespace
+
+import pytest
+
+from gurka.domain.errors.bad_input import BadInput
+from gurka.domain.state.terms import Terms
+from gurka.server.webhooks import check_webhook
+from gurka.service.acting import make_move
+from gurka.service.starting import start_match
+from tests.playing import GURKA
+from tests.serving import eventually, heard, look, ok, play_one, refused, table
+
+
+def plays(person, match):
+    events = ok(person.get(f"/api/matches/{match}/events"))
+    return [
+        (event["data"]["seat"], event["by"]) for event in events if event["type"] == "card_played"
+    ]
+
+
+def test_bots_play_with_nobody_connected_and_after_a_restart(serve):
+    site = serve()
+    person = site.player()
+    match = table([person], "bot:random", "bot:highest")
+    site.stop(signal.SIGKILL)
+    make_move(site.ports, match, 0, site.club.view(match, 0).hand[0])  # which runs no bot
+    site.start()
+    eventually(lambda: site.club.view(match).tricks)
+    assert site.club.audit(match).ok
+
+
+def test_a_stand_in_plays_until_the_seat_is_taken_back(site):
+    people = site.players(2)
+    match = table(people)
+    path = f"/api/matches/{match}/stand-in"
+    assert ok(people[0].put(path, json={"bot": "bot:random"}))["stand_ins"] == ["random", None]
+    eventually(lambda: plays(people[1], match))
+    assert ok(people[0].delete(path))["stand_ins"] == [None, None]
+    for _ in range(3):
+        play_one(people, match)
+    assert sorted(plays(people[1], match)) == [
+        (0, "seat"),
+        (0, "stand-in"),
+        (1, "seat"),
+        (1, "seat"),
+    ]
+    assert refused(site.player().put(path)) == (403, "not_yours")
+    assert site.club.audit(match).ok
+
+
+def test_a_deadline_that_passed_while_the_server_was_down_makes_one_move(serve):
+    site = serve()
+    people = site.players(2)
+    site.stop()
+    clock, site.ports.clock = site.ports.clock, lambda: clock() - 10 * 3600 * 10**6
+    names = [person.name for person in people]
+    match = start_match(site.ports, "cucumber", {}, names, terms=Terms(deadline=3600))
+    site.start()
+    eventually(lambda: plays(people[0], match))
+    site.restart()
+    quick = table(
+        people, deadline=1
+    )  # by the time this one has moved, the other has been looked at
+    assert eventually(lambda: plays(people[0], quick))[0] == (0, "deadline")
+    assert plays(people[0], match) == [(0, "deadline")]
+
+
+def test_abandoning_takes_every_persons_consent(site):
+    ann, bo = site.players(2)
+    path = f"/api/matches/{table([ann, bo], 'bot:random')}/abandon"
+    assert ok(ann.put(path))["consents"] == ok(ann.put(path))["consents"] == [0]
+    assert refused(site.player().put(path)) == (403, "not_yours")
+    ok(ann.delete(path))
+    assert ok(bo.put(path))["status"] == "playing"
+    assert (ended := ok(ann.put(path)))["status"] == "abandoned"
+    assert site.club.audit(ended["id"]).ok
+
+
+def test_a_lone_card_is_played_for_who_asks_and_others_cannot_tell(site):
+    people = site.players(2)
+    match = table(people, game="oh-hell", options={"hand_sizes": [1, 1]})
+    assert ok(people[0].patch("/api/me", json={"auto_play": True}))["auto_play"]
+    play_one(people, match), play_one(people, match)
+    assert eventually(lambda: plays(people[0], match)) == [(0, "lone card")]
+    assert plays(people[1], match) == [(0, "seat")]
+
+
+@pytest.fixture
+def hook():
+    calls = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            calls.append((self.path, self.rfile.read(int(self.headers["content-length"])).decode()))
+            self.send_response(307 if self.path == "/moved" else 200)
+            self.send_header("Location", "/elsewhere")
+            self.end_headers()
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as mock:
+        threading.Thread(target=mock.serve_forever).start()
+        yield SimpleNamespace(host=f"127.0.0.1:{mock.server_port}", calls=calls)
+        mock.shutdown()
+
+
+def test_a_webhook_is_called_once_a_turn_with_a_link(serve, hook):
+    site = serve("--webhook-host", hook.host)
+    people = site.players(2)
+    for person, path in zip(people, ("secret-topic", "moved"), strict=True):
+        ok(person.patch("/api/me", json={"webhook": f"http://{hook.host}/{path}"}))
+    match = table(people)
+    eventually(lambda: hook.calls)
+    site.restart()
+    ok(people[1].put(f"/api/matches/{match}/abandon"))  # news, but the same turn
+    play_one(people, match)
+    eventually(lambda: "webhook" in site.log.read_text())
+    words = f"Your turn at Cucumber: {site.url}/m/{match}"
+    assert hook.calls == [("/secret-topic", words), ("/moved", words)]
+    assert "moved" not in site.log.read_text()
+
+
+def test_no_webhook_is_allowed_by_default(site):
+    answer = site.player().patch("/api/me", json={"webhook": "https://ntfy.example/x"})
+    assert refused(answer) == (422, "bad_webhook")
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "https://ntfy.example.evil.example/",
+        "https://ntfy.example@evil.example/",
+        "http://ntfy.example:22/",
+        "https://ntfy.example\\@evil.example/",
+        "file://ntfy.example/etc",
+        "https://ntfy.example/a\r\nb",
+    ],
+)
+def test_a_webhook_must_be_on_an_allowed_host(url):
+    check_webhook("https://NTFY.example/topic?x=1", ["ntfy.example"])
+    with pytest.raises(BadInput):
+        check_webhook(url, ["ntfy.example"])
+
+
+def test_join_plays_on_through_a_restart(serve):
+    site = serve()
+    host = site.player()
+    match = table([host], None, options={"limit": 1000, "rounds": 2})
+    link = ok(host.get(f"/api/matches/{match}/invitation"))["url"]
+    ok(host.put(f"/api/matches/{match}/stand-in", json={"bot": "bot:random"}))
+    command = [*GURKA, "join", link, "--as", "Bo"]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as joined:
+        try:
+            while "Your hand" not in (line := joined.stdout.readline()):
+                assert line
+            site.restart()
+            said = joined.communicate("A\nK\nQ\nJ\n10\n9\n8\n7\n6\n5\n4\n3\n2\n" * 20, 60)[0]
+        finally:
+            joined.kill()
+    assert "Connected again" in said
+    assert said.count("takes it") == 10
+    assert "The match is over" in said
+    again = subprocess.check_output([*GURKA, "join", link], text=True, stdin=subprocess.DEVNULL)
+    assert "You are seated as Bo" in again
+
+
+def test_everyone_at_a_score_pad_may_correct_it_and_is_named(site):
+    ann, bo = site.players(2)
+    match = ok(ann.post("/api/scorepads", json={"seats": [ann.name, bo.name, "A guest"]}), 201)[
+        "id"
+    ]
+    path = f"/api/matches/{match}"
+    socket = site.socket(ann, match)
+    assert ok(bo.post(f"{path}/reports", json={"cards": ["6", "6", "J"]}))["scores"] == [0, 0, 5]
+    fix = {"round": 1, "cards": ["6", "9", "J"], "reason": "misread"}
+    assert refused(site.player().post(f"{path}/corrections", json=fix)) == (403, "not_yours")
+    assert ok(bo.post(f"{path}/corrections", json=fix | {"preview": True}))["after"]["scores"] == [
+        0,
+        3,
+        5,
+    ]
+    assert look(ann, match)["scores"] == [0, 0, 5]
+    ok(bo.post(f"{path}/corrections", json=fix))
+    while not (told := [e["data"] for e in heard(socket)["events"] if "author" in e["data"]]):
+        pass
+    assert (told[0]["author"], told[0]["reason"]) == (bo.name, "misread")
+    assert ok(ann.post(f"{path}/end"))["places"] == [1, 2, 3]
+    assert ok(ann.get("/api/stats/player", params={"name": ann.name}))["games"][0]["wins"] == 1
+    assert ok(bo.post(f"{path}/void", json={"reason": "a test"}))["void"]
+    played = f"/api/matches/{table([ann, bo])}/void"
+    assert refused(ann.post(played, json={"reason": "losing"})) == (409, "not_reported")
