@@ -94,11 +94,15 @@ def _follow(
             if view.status is Status.WAITING:
                 say(f"Waiting for {counted(view.players.count(None), 'more player')}.")
         if due:
-            rules = partial(ask_for, f"GET /matches/{view.id}/rules", list[str])
+            rules = partial(_rules, ask_for, view.id)
             if (move := _choose(view, due, rules, sheet)) is None:
                 return
             unanswered.append(move)
             socket.send(move)
+
+
+def _rules(ask_for: Callable[..., Any], match_id: str) -> list[str]:
+    return list(ask_for(f"GET /matches/{match_id}/rules", dict[str, str]).values())
 
 
 def _choose(

@@ -8,16 +8,18 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Lifespan
 
 import gurka
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.server.callers import Here
 from gurka.server.endpoints import SCHEMAS, api
-from gurka.server.errors import error_reply, malformed, reply
+from gurka.server.errors import failure_of, malformed, reply, status_of
 from gurka.server.guards import guarded_app
 from gurka.server.host import Host
+from gurka.server.pages import error_page, pages
 from gurka.server.responses import Failure
 from gurka.server.routes import accounts, history, matches, scorepads, statistics, tables
 from gurka.server.watching import announce, watch
@@ -39,6 +41,12 @@ def make_app(host: Host) -> ASGIApp:
         for part in (host.thinker, host.writer, host.reader, host.slow_reader):
             await asyncio.to_thread(part.close)
 
+    app = routes_app(lifespan)
+    app.state.host = host
+    return guarded_app(host, app)
+
+
+def routes_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
     # The usual pages of API docs load their scripts from the internet.
     app = FastAPI(
         title="Gurka",
@@ -49,9 +57,10 @@ def make_app(host: Host) -> ASGIApp:
         redirect_slashes=False,
         lifespan=lifespan,
     )
-    app.state.host = host
     app.add_api_route("/healthz", healthz)
     app.include_router(api)
+    app.include_router(pages)
+    app.mount("/static", StaticFiles(packages=[("gurka.server", "static")]))
     for kind in (GurkaError, HTTPException, RequestValidationError, Exception):
         app.add_exception_handler(kind, _refuse)
     describe = app.openapi
@@ -62,7 +71,7 @@ def make_app(host: Host) -> ASGIApp:
         return described
 
     app.__dict__["openapi"] = openapi
-    return guarded_app(host, app)
+    return app
 
 
 async def healthz(host: Here) -> dict[str, str]:
@@ -72,14 +81,20 @@ async def healthz(host: Here) -> dict[str, str]:
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
+    status, failure = (
+        500,
+        Failure("server_error", "Something went wrong. The server's log says what."),
+    )
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
         error = malformed(ValueError(f"{first['loc'][1]}: {first['msg']}"))
     if isinstance(error, GurkaError):
-        return error_reply(error, request.method == "GET")
-    if isinstance(error, HTTPException):
+        status, failure = status_of(error, request.method == "GET"), failure_of(error)
+    elif isinstance(error, HTTPException):
         code = error.detail.lower().replace(" ", "_")
-        response = reply(Failure(code, f"{error.detail}. See /openapi.json."), error.status_code)
-        response.headers.update(error.headers or {})
-        return response
-    return reply(Failure("server_error", "Something went wrong. The server's log says what."), 500)
+        status, failure = error.status_code, Failure(code, f"{error.detail}. Check the address.")
+    if not request.url.path.startswith(("/api/", "/healthz")):
+        return error_page(request, status, failure.message)
+    response = reply(failure, status)
+    response.headers.update(getattr(error, "headers", None) or {})
+    return response

@@ -45,6 +45,15 @@ def table_rules(ports: Ports, match_id: str) -> list[str]:
     return rule_book(ports.games.rules(load(ports, match_id).state.setup.rules))
 
 
+def named_rules(ports: Ports, match_id: str) -> dict[str, str]:
+    """The same, under the names that scoring lines give."""
+    named: dict[str, str] = {}
+    for rule, name in ports.games.rules(load(ports, match_id).state.setup.rules).names.items():
+        if words := rule.describe():
+            named[name] = f"{named.get(name, '')} {words}".lstrip()
+    return named
+
+
 def list_matches(
     ports: Ports, asked: Selection, limit: int | None = None
 ) -> Iterator[MatchSummary]:

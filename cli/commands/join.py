@@ -13,7 +13,9 @@ from gurka.events.views.view import View
 from gurka.server.responses import Invitation, Seated
 from gurka.service.data.match_summary import MatchSummary
 
-_LINK = re.compile(r"(https?://[\w.:\[\]-]+)(?:/(join|signin)#(\w+)|/m/(\w+)\S*|/?)", re.ASCII)
+_LINK = re.compile(
+    r"(https?://[\w.:\[\]-]+)(?:/(join|signin)(?:\?new)?#(\w+)|/m/(\w+)\S*|/?)", re.ASCII
+)
 
 
 def join(

@@ -49,8 +49,9 @@ def serve(
         lines = [f"Gurka is serving at {url}"]
         # A link lets its holder in, so it must not land in a file or a service's journal.
         if sys.stdout.isatty() if link is None else link:
-            code = sign_in_code(ports, ports.roster.find(my_name()))
-            lines.append(f"Open this to sign in. It works once: {url}/signin#{code}")
+            code = sign_in_code(ports, player := ports.roster.find(my_name()))
+            page = "signin" if player else "signin?new"
+            lines.append(f"Open this to sign in. It works once: {url}/{page}#{code}")
         else:
             lines.append(hinted(f"Sign somebody in with `gurka players link NAME --url {url}`."))
         running = make_host(ports, rule_files(context), Settings(url, hooks, limits))

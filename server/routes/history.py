@@ -23,7 +23,7 @@ from gurka.service.exporting import sheet_rows, transcript
 from gurka.service.ports.ports import Ports
 from gurka.service.replaying import history_after
 from gurka.service.tables import visit
-from gurka.service.viewing import find_seat, score_sheet, table_rules
+from gurka.service.viewing import find_seat, named_rules, score_sheet
 
 T = TypeVar("T")
 
@@ -42,9 +42,9 @@ async def sheet(host: Here, me: Me, match: MatchPath) -> list[SheetRow]:
 
 
 @endpoint("GET /matches/{id}/rules")
-async def rules(host: Here, me: Me, match: MatchPath) -> list[str]:
-    """This table's rules, in words."""
-    return await host.reader.run(_admitted(me, match, table_rules))
+async def rules(host: Here, me: Me, match: MatchPath) -> dict[str, str]:
+    """This table's rules in words, by name."""
+    return await host.reader.run(_admitted(me, match, named_rules))
 
 
 @endpoint("GET /matches/{id}/replay")

@@ -81,7 +81,7 @@ def test_matches_that_differ_only_in_hidden_cards_give_the_same_answers(site):
 
     def answers(order):
         written = {"game": "oh-hell", "options": {"hand_sizes": [5]}, "moves": []}
-        cards = {"hands": [hands[n][:5] for n in order], "trump": hands[0][-1]}
+        cards = {"hands": [hands[n][:5] for n in order], "trump": "H"}
         setup, deal = given_table(ports, given_round(written | cards))
         dealer = ports.given_dealer([deal])
         match = open_table(ports, unborn(ports, b"s" * 32), setup, names, dealer, ())

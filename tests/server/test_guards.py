@@ -1,5 +1,4 @@
 import json
-import socket
 import subprocess
 import sys
 from contextlib import suppress
@@ -50,14 +49,12 @@ def test_a_reader_that_stalls_is_dropped_and_its_table_goes_on(serve):
     site = serve("--limit=backlog=50", "--limit=rate=100000", "--limit=message=1000000")
     people = site.players(2)
     match = table(people)
-    narrow = socket.create_connection(("127.0.0.1", site.port))
-    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-    stalled = site.socket(people[1], match, sock=narrow, max_queue=1, close_timeout=1)
+    stalled = site.socket(people[1], match, max_queue=1, close_timeout=1)
     reading = site.socket(people[0], match)
     heard(reading)
     with suppress(ConnectionClosed):
-        for _ in range(120):  # each refusal repeats the id, so 24 MB are waiting to be read
-            stalled.send(json.dumps({"id": "x" * 200_000}))
+        for size in [200_000] * 45 + [1] * 60:  # each refusal repeats the id, which fills the pipe
+            stalled.send(json.dumps({"id": "x" * size}))
     play_one(people, match)
     assert heard(reading)["events"][0]["type"] == "card_played"
     with pytest.raises(ConnectionClosed):
@@ -111,7 +108,8 @@ def test_schemathesis_finds_no_500(serve, tmp_path):
         pad,
     ]
     (tmp_path / "schemathesis.toml").write_text(
-        f'[dictionaries.ids]\nvalues = {ids}\n[parameters]\n"path.id" = {{ dictionary = "ids", probability = 0.9 }}\n'
+        f"[dictionaries.ids]\nvalues = {ids}\n[parameters]\n"
+        f'"path.id" = {{ dictionary = "ids", probability = 0.9 }}\n'
     )
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{site.url}/openapi.json"]
     command += ["--seed=1", "--max-examples=15", "--phases=fuzzing", "--generation-database=none"]

@@ -81,10 +81,11 @@ def test_abandoning_takes_every_persons_consent(site):
 
 
 def test_a_lone_card_is_played_for_who_asks_and_others_cannot_tell(site):
-    people = site.players(2)
+    people = site.players(3)
     match = table(people, game="oh-hell", options={"hand_sizes": [1, 1]})
     assert ok(people[0].patch("/api/me", json={"auto_play": True}))["auto_play"]
-    play_one(people, match), play_one(people, match)
+    for _ in people:
+        play_one(people, match)
     assert eventually(lambda: plays(people[0], match)) == [(0, "lone card")]
     assert plays(people[1], match) == [(0, "seat")]
 

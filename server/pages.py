@@ -1,0 +1,144 @@
+"""The pages. Lists and figures are filled in here, and tables are drawn in the browser."""
+
+import re
+from typing import Any
+from urllib.parse import urlencode
+
+import jinja2
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+
+from gurka.domain.state.origin import Origin
+from gurka.domain.state.status import Status
+from gurka.domain.wording import counted
+from gurka.server.callers import COOKIE, Guest, Here, Me, with_cookie
+from gurka.server.messages import to_json
+from gurka.server.responses import Caller
+from gurka.server.routes.accounts import account
+from gurka.server.routes.statistics import Filters
+from gurka.service.comparing import head_to_head
+from gurka.service.data.match_filter import MatchFilter
+from gurka.service.names import labels
+from gurka.service.ports.ports import Ports
+from gurka.service.selecting import PEOPLES_ORIGINS
+from gurka.service.standings import profile, standings
+from gurka.service.starting import DEFAULT_BOT, usual_seats
+from gurka.service.tables import is_host, my_matches, visit
+from gurka.service.viewing import view_from
+
+pages = APIRouter(include_in_schema=False)
+_TEMPLATES = jinja2.Environment(
+    loader=jinja2.PackageLoader("gurka.server"), autoescape=True, undefined=jinja2.StrictUndefined
+)
+_TEMPLATES.filters.update(
+    labels=labels, counted=counted, json=lambda value: to_json(value).decode()
+)
+_TEMPLATES.globals.update(zip=zip)
+_HEADINGS = {401: "You need a link to get in", 403: "This table is private", 404: "Nothing is here"}
+
+
+def page(
+    request: Request, template: str, me: Caller | None, status: int = 200, **values: Any
+) -> Response:
+    def address(path: str, **changes: str) -> str:
+        """With this page's filters. An empty value drops one."""
+        kept = [(k, v) for k, v in request.query_params.multi_items() if k not in changes]
+        return f"{path}?{urlencode([(k, v) for k, v in (*kept, *changes.items()) if v])}"
+
+    html = _TEMPLATES.get_template(f"{template}.html").render(
+        me=me and me.player.name, query=request.query_params, address=address, **values
+    )
+    response = HTMLResponse(html, status)
+    cookie = request.cookies.get(COOKIE)
+    return with_cookie(response, request, cookie) if me and cookie else response
+
+
+def error_page(request: Request, status: int, words: str) -> Response:
+    heading = _HEADINGS.get(status, "That did not work")
+    return page(
+        request, "error", None, status, heading=heading, words=words, signed_out=status == 401
+    )
+
+
+@pages.get("/")
+async def home(host: Here, me: Guest, request: Request) -> Response:
+    if me is None:
+        return page(
+            request, "error", None, heading="Welcome to the table", words="", signed_out=True
+        )
+
+    def look(ports: Ports) -> dict[str, Any]:
+        mine = my_matches(ports, me.player, 30)
+        open_ = (Status.WAITING, Status.PLAYING)
+        wanted = MatchFilter(
+            statuses=open_, origins=PEOPLES_ORIGINS, counting=True, visible_to=me.player.id
+        )
+        others = [match for match in ports.index.summaries(wanted, 40) if match not in mine][:10]
+        games = {game.key: game for game in ports.games.all()}
+        seats = {key: usual_seats(ports, key, {}) for key in games}
+        return {"mine": mine, "others": others, "games": games, "seats": seats}
+
+    return page(request, "home", me, bot=DEFAULT_BOT, **await host.reader.run(look))
+
+
+@pages.get("/signin")
+@pages.get("/join")
+async def way_in(me: Guest, request: Request) -> Response:
+    return page(request, request.url.path[1:], me)
+
+
+@pages.get("/new")
+async def new_table(me: Me, request: Request) -> Response:
+    return page(request, "new", me, pad="pad" in request.query_params, bot=DEFAULT_BOT)
+
+
+@pages.get("/me")
+async def own_page(host: Here, me: Me, request: Request) -> Response:
+    return page(request, "me", me, account=await account(host, me))
+
+
+@pages.get("/m/{match}")
+@pages.get("/m/{match}/replay")
+async def match_page(host: Here, me: Me, request: Request, match: str) -> Response:
+    def look(ports: Ports) -> dict[str, Any]:
+        loaded, seat = visit(ports, match, me.player)
+        member = seat is not None or is_host(ports, loaded.state, me.player)
+        return {"view": view_from(ports, loaded, seat), "member": member}
+
+    found = await host.reader.run(look)
+    replaying = request.url.path.endswith("/replay") and found["view"].round
+    template = "pad" if found["view"].report else "replay" if replaying else "table"
+    return page(request, template, me, bot=DEFAULT_BOT, **found)
+
+
+@pages.get("/stats")
+@pages.get("/stats/player")
+@pages.get("/stats/versus")
+async def figures(host: Here, me: Me, request: Request, asked: Filters) -> Response:
+    query, template = request.query_params, request.url.path.rpartition("/")[2]
+    name, bots, fewest = (
+        query.get("name") or me.player.name,
+        "bots" in query,
+        query.get("min_matches", ""),
+    )
+
+    def look(ports: Ports) -> dict[str, Any]:
+        found: object
+        if template == "player":
+            found = profile(ports, name, asked, bots, me.player.id)
+        elif template == "versus":
+            found = head_to_head(ports, name, query.get("other", ""), asked)
+        else:
+            found = standings(
+                ports, asked, bots, int(fewest) if re.fullmatch("[0-9]{1,9}", fewest) else 1
+            )
+        return {
+            "found": found,
+            "tags": ports.margins.all_tags(),
+            "games": {game.key: game for game in ports.games.all()},
+            "names": [member.name for member in ports.roster.members()],
+        }
+
+    return page(
+        request, template, me, name=name, origins=list(Origin), **await host.slow_reader.run(look)
+    )

@@ -1,0 +1,110 @@
+// The server: its routes, and a live socket that comes back by itself.
+/** @import { Update, View } from "./types.js" */
+import { $, toast } from "./dom.js";
+
+/** What the server put in the page. */
+export const page = document.body.dataset;
+
+/** @returns {View} */
+export const firstView = () => JSON.parse(page.view ?? "null");
+
+/**
+ * A refusal is thrown as an error with the server's `code`.
+ * @param {string} route such as "GET /games" @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export async function api(route, body) {
+  const [method, path] = route.split(" ");
+  let response, answer;
+  try {
+    response = await fetch(`/api${path}`, { method, body: JSON.stringify(body) });
+    answer = await response.json();
+  } catch {
+    answer = {
+      code: "offline",
+      message: "The server cannot be reached. Check your connection, and try again.",
+    };
+  }
+  if (response?.ok && answer.code !== "offline") return answer;
+  throw Object.assign(new Error(answer.message), { code: answer.code });
+}
+
+const QUIET = 15_000; // a phone that changes networks is never told that its socket is dead
+
+/**
+ * Follow a match. The function that it returns sends a move until the server has answered it.
+ * @param {View} view @param {(update: Update) => void} onUpdate
+ */
+export function follow(view, onUpdate) {
+  let version = view.version;
+  let failures = 0;
+  let timer = 0;
+  /** @type {WebSocket | undefined} */
+  let socket;
+  /** @type {{ text: string, answer: (refusal: string | null) => void } | null} */
+  let pending = null;
+
+  /** @param {boolean} online */
+  function show(online) {
+    $("link-state").textContent = online ? (pending ? "Sending…" : "Saved") : "Offline. Reconnecting…";
+    $("link-state").classList.toggle("offline", !online);
+  }
+
+  /** @param {() => void} action @param {number} delay */
+  function next(action, delay) {
+    clearTimeout(timer);
+    timer = setTimeout(action, delay);
+  }
+
+  /** @param {string} text */
+  function send(text) {
+    if (socket?.readyState !== WebSocket.OPEN) return;
+    socket.send(text);
+    next(lost, 8000);
+  }
+
+  async function lost() {
+    if (socket) socket.onclose = socket.onmessage = null;
+    socket?.close();
+    socket = undefined;
+    show(false);
+    next(connect, Math.min(5000, 250 * 2 ** failures++));
+    // A socket cannot say why it was turned away, and the page can.
+    const refusal = failures > 1 && (await api(`GET /matches/${view.id}`).catch((error) => error));
+    if (["unauthorized", "not_yours", "unknown_match"].includes(refusal.code)) location.reload();
+    if (refusal.code === "damaged_match") toast(refusal.message);
+  }
+
+  function connect() {
+    const address = `ws${location.origin.slice(4)}/api/matches/${view.id}/live`;
+    socket = new WebSocket(`${address}?views=true&after=${version}`);
+    next(lost, QUIET);
+    socket.onclose = lost;
+    socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      next(() => send('{"type":"ping"}'), QUIET);
+      if (message.view) {
+        version = message.version;
+        failures = 0;
+        if (message.type === "hello" && pending) send(pending.text);
+        onUpdate(message);
+      } else if (message.type !== "pong") {
+        pending?.answer(message.message ?? null);
+        pending = null;
+      }
+      show(true);
+    };
+  }
+
+  connect();
+  addEventListener("offline", lost);
+  addEventListener("online", () => socket || next(connect, 0));
+  /** @param {object} move @returns {Promise<string | null>} why it was refused */
+  return (move) =>
+    new Promise((answer) => {
+      const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
+      pending = { text: JSON.stringify({ ...move, id }), answer };
+      send(pending.text);
+      show(socket?.readyState === WebSocket.OPEN);
+    });
+}

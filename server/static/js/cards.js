@@ -1,0 +1,143 @@
+// Card faces and their spoken names, by the style of the deck. Nothing here knows a rule.
+/** @import { Deck } from "./types.js" */
+import { h, svg } from "./dom.js";
+
+/** @type {Record<string, Record<string, string>>} */
+const SUITS = {
+  french: { C: "clubs", D: "diamonds", H: "hearts", S: "spades" },
+  italian: { C: "batons", D: "coins", H: "cups", S: "swords" },
+};
+/** @type {Record<string, Record<string, string>>} */
+const RANKS = {
+  french: { J: "jack", Q: "queen", K: "king", A: "ace" },
+  italian: { J: "knave", Q: "knight", K: "king", A: "ace" },
+};
+/** @type {Record<string, string>} */
+const ITALIAN_MARKS = { J: "F", Q: "C", K: "R" }; // fante, cavallo, re
+/** @type {Record<string, Record<string, string>>} */
+const INKS = { french: { D: "red", H: "red" }, italian: { D: "amber", H: "red", S: "blue", C: "green" } };
+/** The heights of the pips in each side column, and in the middle one. @type {Record<string, number[][]>} */
+const PIPS = {
+  2: [[], [-34, 34]],
+  3: [[], [-36, 0, 36]],
+  4: [[-32, 32], []],
+  5: [[-34, 34], [0]],
+  6: [[-34, 0, 34], []],
+  7: [[-38, 0, 38], [-19]],
+  8: [
+    [-38, 0, 38],
+    [-19, 19],
+  ],
+  9: [[-42, -14, 14, 42], [0]],
+  10: [
+    [-42, -14, 14, 42],
+    [-28, 28],
+  ],
+};
+
+/** @param {Deck} deck @param {string} card @returns {[string, string]} */
+function rankAndSuit(deck, card) {
+  if (deck.style !== "plain") return [card.slice(0, -1), card.slice(-1)];
+  const parts = /^(.+?) of "(.+)"$/.exec(card) ?? /^(.+) of (.+)$/.exec(card) ?? ["", card, ""];
+  return [parts[1], parts[2]];
+}
+
+/** @param {Deck} deck @param {string} suit */
+export const suitName = (deck, suit) => SUITS[deck.style]?.[suit] ?? suit;
+
+/** @param {Deck} deck @param {string} rank */
+export const rankMark = (deck, rank) => (deck.style === "italian" && ITALIAN_MARKS[rank]) || rank;
+
+/** @param {Deck} deck @param {string} card */
+export function cardName(deck, card) {
+  if (deck.style === "subsets") return card === "{}" ? "the empty set" : card;
+  const [rank, suit] = rankAndSuit(deck, card);
+  return `${RANKS[deck.style]?.[rank] ?? rank} of ${suitName(deck, suit)}`;
+}
+
+/** @param {Deck} deck @param {string} suit */
+function ink(deck, suit) {
+  const plain = ["blue", "red", "green", "amber", "violet"][deck.suits.indexOf(suit) % 5];
+  const colour = deck.style === "plain" ? plain : INKS[deck.style]?.[suit];
+  return colour ? `ink-${colour}` : "";
+}
+
+/** A suit's sign and name. @param {Deck} deck @param {string} suit */
+export function suitLabel(deck, suit) {
+  const drawing = { class: `pip ${ink(deck, suit)}`, viewBox: "-55 -55 110 110", "aria-hidden": true };
+  const sign = deck.style in SUITS && svg("svg", drawing, svg("use", { href: `#${deck.style}-${suit}` }));
+  return h("span", {}, sign, suitName(deck, suit));
+}
+
+/** @param {Deck} deck @param {string} card */
+export function cardFace(deck, card) {
+  const [rank, suit] = rankAndSuit(deck, card);
+  const named = { class: `card ${ink(deck, suit)}`, role: "img", "aria-label": cardName(deck, card) };
+  if (deck.style === "plain")
+    return h("span", { ...named, class: `${named.class} plain` }, rank, h("span", {}, suit));
+  const drawing = deck.style === "subsets" ? subset(card) : suited(deck, rank, suit);
+  return svg("svg", { ...named, viewBox: "-50 -70 100 140" }, drawing);
+}
+
+/** @param {Deck} deck @param {string[]} cards */
+export const cardRow = (deck, cards) =>
+  h(
+    "span",
+    { class: "cards" },
+    cards.map((card) => cardFace(deck, card)),
+  );
+
+/** @param {Deck} deck @param {string} rank @param {string} suit */
+function suited(deck, rank, suit) {
+  const french = deck.style === "french";
+  /** @param {number} x @param {number} y @param {number} size */
+  const pip = (x, y, size) =>
+    svg("use", {
+      href: `#${deck.style}-${suit}`,
+      transform: `translate(${x} ${y}) scale(${french && y > 0 ? -size : size})`,
+    });
+  const narrow = rank.length > 1 && { textLength: 27, lengthAdjust: "spacingAndGlyphs" };
+  const corners = [0, 180].map((turn) =>
+    svg(
+      "g",
+      { transform: `rotate(${turn})` },
+      svg("text", { x: -35, y: -44, ...narrow }, rankMark(deck, rank)),
+      pip(-36, -31, 0.16),
+    ),
+  );
+  if (rank === "A") return [...corners, pip(0, 0, french ? 0.5 : 0.56)];
+  if (rank in PIPS) {
+    const [sides, middle] = PIPS[rank];
+    const size = Number(rank) > 6 ? 0.19 : 0.24;
+    const outer = sides.flatMap((y) => [
+      pip(-13.5, y + 2 * Math.sign(-y), size),
+      pip(13.5, y + 2 * Math.sign(-y), size),
+    ]);
+    return [...corners, ...outer, ...middle.map((y) => pip(0, y, sides.length ? size : 0.28))];
+  }
+  const figure = `#court-${!french && rank === "Q" ? "horse" : rank}`;
+  const frame = svg("rect", {
+    x: -23,
+    y: -50,
+    width: 46,
+    height: 100,
+    rx: 3,
+    fill: "#f8eecf",
+    stroke: "currentColor",
+  });
+  const lower = french ? svg("use", { href: figure, transform: "rotate(180)" }) : pip(0, 25, 0.34);
+  return [frame, svg("use", { href: figure }), lower, ...corners];
+}
+
+/** Each member keeps its place in the ring, so that inclusion can be seen. @param {string} card */
+function subset(card) {
+  const count = Math.max(7, ...(card.match(/\d/g) ?? []).map(Number));
+  const ring = Array.from({ length: count }, (_, index) => {
+    const angle = (2 * Math.PI * index) / count;
+    const [x, y, held] = [32 * Math.sin(angle), 10 - 34 * Math.cos(angle), card.includes(String(index + 1))];
+    const disc = svg("circle", { cx: x, cy: y, r: held ? 13.5 : 5, fill: held ? "#1f6b3a" : "#ddd8c8" });
+    return [disc, held && svg("text", { x, y: y + 7, fill: "#fff", "font-size": 20 }, index + 1)];
+  });
+  const digits = card.replace(/\D/g, "");
+  return [svg("text", { y: -46, "font-size": digits.length > 5 ? 17 : 21 }, digits || "∅"), ...ring.flat()];
+}

@@ -1,0 +1,52 @@
+// The audit's verdict, the corrections, the receipt and the exports.
+/** @import { Schemas, View } from "./types.js" */
+import { api } from "./api.js";
+import { $, h, refill } from "./dom.js";
+
+/** @param {View} view */
+export async function drawRecord(view) {
+  /** @type {Schemas["Audit"]} */
+  const audit = await api(`GET /matches/${view.id}/audit`);
+  const [round, receipt] = Object.entries(audit.receipts).at(-1) ?? [];
+  const sound = audit.complete ? "Every deal, move and point checks out." : "No fault was found.";
+  /** @param {string} format @param {string} label */
+  const file = (format, label) =>
+    h(
+      "a",
+      {
+        class: "button",
+        href: `/api/matches/${view.id}/export?format=${format}`,
+        download: "",
+        "data-key": format,
+      },
+      label,
+    );
+  refill(
+    $("record"),
+    audit.fault
+      ? h(
+          "p",
+          { class: "notice" },
+          `✗ The audit fails at event ${audit.fault.version}. ${audit.fault.message}`,
+        )
+      : h("p", {}, h("b", {}, `✓ ${sound}`)),
+    audit.notes.map((note) => h("p", { class: "quiet" }, note)),
+    (audit.corrections ?? []).map((change) =>
+      h(
+        "p",
+        {},
+        h("b", {}, change.author),
+        ` on ${change.at.slice(0, 10)}: ${change.what}. `,
+        h("q", {}, change.reason),
+      ),
+    ),
+    receipt &&
+      h(
+        "p",
+        { class: "quiet" },
+        `Receipt up to round ${round}. Keep it to prove later that nothing has changed: `,
+        h("code", { class: "receipt" }, receipt),
+      ),
+    h("p", { class: "pair" }, file("jsonl", "Export"), file("csv", "Score as CSV")),
+  );
+}

@@ -1,0 +1,100 @@
+// The score sheet, and the reasons behind a round.
+/** @import { SheetRow, View } from "./types.js" */
+import { cardRow } from "./cards.js";
+import { $, button, h, refill } from "./dom.js";
+import { sideName, sidesOf, signed } from "./words.js";
+
+/** @param {View} view @param {SheetRow[]} rows @param {(row: SheetRow, seat: number) => unknown} onPick */
+export function drawSheet(view, rows, onPick) {
+  const sides = sidesOf(view);
+  const last = rows.at(-1);
+  /** @param {string | number} label @param {(seats: number[]) => Node | number} cell */
+  const line = (label, cell) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row", class: "text" }, label),
+      sides.map((seats) => h("td", {}, cell(seats))),
+    );
+  /** @param {SheetRow} row @param {number[]} seats */
+  const points = (row, seats) =>
+    button(String(row.points[seats[0]]), () => onPick(row, seats[0]), {
+      "aria-label": `${row.points[seats[0]]} for ${sideName(view, seats)} in round ${row.round}: why?`,
+      "data-key": `${row.round} ${seats[0]}`,
+    });
+  const table = h(
+    "table",
+    { class: "figures sheet" },
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        ["Round", ...sides.map((seats) => sideName(view, seats))].map((name, n) =>
+          h("th", { class: !n && "text" }, name),
+        ),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      rows.map((row) => line(row.round, (seats) => points(row, seats))),
+    ),
+    h(
+      "tfoot",
+      {},
+      line("Total", (seats) => last?.totals[seats[0]] ?? 0),
+      Object.entries(last?.counters ?? view.counters).map(([name, counts]) =>
+        line(name, (seats) => counts[seats[0]]),
+      ),
+    ),
+  );
+  const before = $("sheet").firstElementChild;
+  refill(
+    $("sheet"),
+    h(
+      "div",
+      { class: "scroll", tabindex: 0, role: "group", "aria-label": "Score sheet", "data-key": "" },
+      table,
+    ),
+  );
+  const now = $("sheet").firstElementChild;
+  if (now && now !== before) now.scrollTop = now.scrollHeight;
+}
+
+/**
+ * Each side's cards, points and reasons.
+ * @param {View} view @param {SheetRow} row
+ * @param {{ last?: string[][], rules?: Record<string, string>, seat?: number }} more
+ *   cards to show where none were kept, and the rules to quote for one seat
+ */
+export function reasonsOf(view, row, { last = [], rules, seat } = {}) {
+  const items = sidesOf(view).map((seats) => {
+    const lines = row.lines.filter((line) => line.seats.includes(seats[0]));
+    const cards = seats.flatMap((one) => row.kept[one] ?? last[one] ?? []);
+    const reasons = lines.map((line) =>
+      lines.length > 1 ? `${line.reason} (${signed(line.points)})` : line.reason,
+    );
+    const behind = rules && seats.includes(seat ?? -1) ? [...new Set(lines.map((line) => line.rule))] : [];
+    return h(
+      "li",
+      {},
+      cards.length > 0 && cardRow(view.deck, cards),
+      h(
+        "span",
+        { class: "why" },
+        h("b", {}, sideName(view, seats)),
+        h("small", {}, reasons.join("; ") || "no points"),
+        behind.filter(Boolean).map((rule) => h("small", {}, h("b", {}, `Rule “${rule}”: `), rules?.[rule])),
+      ),
+      h(
+        "span",
+        { class: "points" },
+        h("b", {}, signed(row.points[seats[0]])),
+        h("small", {}, `total ${row.totals[seats[0]]}`),
+      ),
+    );
+  });
+  return h("ul", { class: "reasons" }, items);
+}

@@ -1,0 +1,38 @@
+import os
+import re
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browsing import new_page
+from tests.tools import found
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    path = found(os.environ.get("GURKA_CHROMIUM", "chromium"), "the package chromium")
+    with (
+        sync_playwright() as playwright,
+        closing(playwright.chromium.launch(executable_path=path, args=QUIET)) as browser,
+    ):
+        yield browser
+
+
+@pytest.fixture
+def browse(chromium):
+    """A page in a browser of its own. Any console error that it does not expect fails the test."""
+    opened = []
+
+    def browse(site, person=None, path=None, **options):
+        opened.append(page := new_page(chromium, site, person, **options))
+        if path:
+            page.goto(path)
+        return page
+
+    yield browse
+    for page in opened:
+        page.context.close()
+    assert [e for page in opened for e in page.errors if not re.search(page.expected, e)] == []

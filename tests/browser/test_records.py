@@ -1,0 +1,98 @@
+import re
+import secrets
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browsing import PHONE, check_page
+from tests.playing import play_on, scored
+
+
+def test_stepping_through_a_replay(site, browse):
+    person = site.player()
+    match = site.club.new(
+        [person.name, "bot:random", "bot:random"], options={"rounds": 2, "limit": 99}, seed=2
+    ).id
+    play_on(site.club, match)
+    page = browse(site, person, f"/m/{match}/replay", **PHONE)
+    expect(page.locator("#record")).to_contain_text("Every deal, move and point checks out")
+    expect(page.locator(".plate .card")).to_have_count(18)
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".choices li")).to_have_count(6)
+    page.get_by_label("Whose view").select_option("1")
+    expect(page.locator(".plate .card")).to_have_count(6)
+    page.get_by_label("Move", exact=True).fill("15")
+    page.get_by_role("button", name="Next", exact=True).click()
+    expect(page).to_have_url(re.compile("round=2&seat=1&move=0"))
+    page.get_by_role("button", name="Play", exact=True).click()
+    expect(page).to_have_url(re.compile("move=[1-9]"))
+    page.goto(f"/m/{match}/replay?round=2&move=4")
+    expect(page.locator("#moves [aria-current]")).to_contain_text("4. ")
+    page.locator("#sheet button").first.click()
+    expect(page.locator("#moment")).to_contain_text("Rule “last-card”")
+    expect(page).to_have_url(re.compile("round=1&move=15"))
+    expect(page.locator("#chart canvas")).to_be_visible()
+    page.get_by_role("button", name="Find the mistakes").click()
+    expect(page.locator("#mistakes")).to_contain_text("Round 1", timeout=60_000)
+    page.locator("#moves button").nth(1).click()
+    expect(page.locator(".choices")).to_contain_text("best")
+    check_page(page)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Export").click()
+    assert match in Path(download.value.path()).read_text()
+
+
+def test_keeping_score_and_correcting_it_in_sight_of_the_table(site, browse):
+    ann, bo = site.players(2)
+    page = browse(site, ann, "/new?pad", **PHONE)
+    page.locator("#count").select_option("3")
+    page.get_by_label("Seat 2").fill(bo.name)
+    page.get_by_label("Seat 3").fill("Cy")
+    page.get_by_role("button", name="Start the score pad").click()
+
+    def tap(tab, *ranks):
+        for rank in ranks:
+            tab.locator(".keys").get_by_role("button", name=rank, exact=True).click()
+
+    tap(page, "6", "6", "J")
+    expect(page.locator("tfoot td")).to_have_text(["0", "0", "5"])
+    check_page(page)
+    other = browse(site, bo, page.url)
+    other.get_by_role("button", name="Correct round 1").click()
+    tap(other, "6", "9", "J")
+    expect(other.get_by_role("dialog")).to_contain_text("0 → 3")
+    check_page(other)
+    other.get_by_label("Why? Everyone").fill("I had the nine")
+    other.get_by_role("button", name="Correct it").click()
+    expect(page.locator("tfoot td")).to_have_text(["0", "3", "5"])
+    expect(page.locator("#record")).to_contain_text(re.compile(f"{bo.name} on .*I had the nine"))
+    page.get_by_text("Change the match").click()
+    page.get_by_role("button", name="Void the match").click()
+    page.get_by_label("Why? Everyone").fill("only practice")
+    page.get_by_role("button", name="Yes").click()
+    expect(other.locator("#entry")).to_contain_text("This match is void")
+
+
+def test_the_leaderboard_a_players_page_and_head_to_head(site, browse):
+    ann, odd = site.player(), site.player("<b>\"Ö/'&" + secrets.token_hex(12))
+    season = f"Spring {secrets.token_hex(2)}"
+    for tags in ([season], [season], []):
+        scored(site.club, [0, 30], seats=[ann.name, odd.name], tags=tags)
+    page = browse(site, ann, "/stats", **PHONE)
+    page.get_by_role("link", name=season).click()
+    expect(page.locator("tbody th")).to_have_text([ann.name, odd.name])
+    expect(page.locator(".mine td").nth(2)).to_have_text("2")
+    page.get_by_text("Filters").click()
+    page.get_by_role("button", name="Show").click()
+    expect(page).to_have_url(re.compile("origin=played"))
+    check_page(page)
+    page.get_by_role("link", name=odd.name).click()
+    expect(page.locator("canvas")).to_have_count(2)
+    check_page(page)
+    page.get_by_role("button", name="Compare").click()
+    expect(page.locator(".tiles dd").nth(2)).to_have_text("3")
+    check_page(page)
+    page.goto("/me")
+    page.get_by_role("button", name="Add a device").click()
+    expect(page.get_by_alt_text("QR code")).to_be_visible()
+    check_page(page)

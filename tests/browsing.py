@@ -1,0 +1,49 @@
+"""Driving the pages as a person would."""
+
+import re
+
+from axe_playwright_python.sync_playwright import Axe
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+LEGAL = "#hand:visible .legal:not(.sent)"
+NEXT = f"{LEGAL}, #result:visible button, #controls:visible .primary"
+
+
+def new_page(browser, site, person, pace=0, **options):
+    context = browser.new_context(base_url=site.url, **options)
+    context.set_default_timeout(20_000)
+    context.add_init_script(f"localStorage.pace ??= {pace}")
+    if person:
+        context.add_cookies([{"name": "gurka", "value": person.token, "url": site.url}])
+    page = context.new_page()
+    page.errors, page.expected = [], "^$"
+    page.on("console", lambda line: line.type == "error" and page.errors.append(line.text))
+    page.on("pageerror", lambda error: page.errors.append(str(error)))
+    return page
+
+
+def check_page(page):
+    """No sideways scrolling, and nothing that axe calls serious."""
+    assert page.evaluate("document.documentElement.scrollWidth - innerWidth") <= 0
+    serious = [
+        v for v in Axe().run(page).response["violations"] if v["impact"] in ("serious", "critical")
+    ]
+    assert [(v["id"], v["nodes"][0]["html"][:200]) for v in serious] == []
+
+
+def act(page, site, match):
+    """Make the move that the page asks for, or go on from a round's end. True if a round ended."""
+    page.locator(NEXT).first.wait_for()
+    if page.locator("#result").is_visible():
+        if "Rematch" not in page.locator("#result").inner_text():
+            page.locator("#result button").click()
+        return True
+    before = site.club.view(match).version
+    if page.get_by_role("button", name="Pass", exact=True).count():
+        for number in range(int(re.search(r"\d+", page.locator("#say").inner_text())[0])):
+            page.locator("#hand button:not(.barred)").nth(number).click()
+    asked = page.locator(NEXT).first.element_handle()
+    asked.click()
+    asked.wait_for_element_state("hidden")
+    assert site.club.view(match).version > before
+    return False
