@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import closing
 from functools import wraps
 from inspect import Parameter, Signature, signature
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import typer
@@ -12,6 +13,7 @@ from gurka.domain.state.origin import Origin
 from gurka.domain.wording import quoted
 from gurka.service.data.reading import Reading
 from gurka.service.data.selection import Selection
+from gurka.service.names import BOT, bot_kind
 from gurka.wiring import make_kit, open_ports
 
 Db = Annotated[
@@ -23,7 +25,7 @@ Db = Annotated[
 ]
 RuleFiles = Annotated[
     list[str] | None,
-    typer.Option("--rules", metavar="FILE", help="A Python file that defines games. It is run."),
+    typer.Option("--rules", metavar="FILE", help="A Python file that defines games or a bot."),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Csv = Annotated[bool, typer.Option("--csv", help="Print CSV.")]
@@ -63,6 +65,10 @@ By = Annotated[str | None, typer.Option(metavar="NAME", help="Who says so. [defa
 Receipt = Annotated[
     str | None, typer.Option(metavar="VERSION:HASH", help="One kept from an earlier audit.")
 ]
+Jobs = Annotated[
+    int | None, typer.Option(min=1, max=256, help="Processes. [default: one for each core]")
+]
+Hints = Annotated[bool, typer.Option("--hints", help="Allow hints between people.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
 Language = Annotated[
     str, typer.Option(metavar="CODE", help="Of face cards: en, da, de, fi, is, no or sv.")
@@ -164,10 +170,13 @@ def wired(command: Callable[..., None]) -> Callable[..., None]:
             arguments[name] = make(
                 **{flag.name: _given(context, flag.name, arguments) for flag in flags[name]}
             )
+        files = rule_files(context)
+        if arguments.get("seat"):
+            arguments["seat"] = [_filed_bot(seat, files) for seat in arguments["seat"]]
         if first.name == "kit":
-            return command(make_kit(rule_files(context)), **arguments)
+            return command(make_kit(files), **arguments)
         db = _given(context, "db", {"db": db})
-        with closing(ports := open_ports(db, rule_files(context))):
+        with closing(ports := open_ports(db, files)):
             return command(ports, **arguments)
 
     shared = [
@@ -179,6 +188,19 @@ def wired(command: Callable[..., None]) -> Callable[..., None]:
     run.__dict__["__signature__"] = Signature(visible)
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in visible}
     return run
+
+
+def _filed_bot(seat: str, files: list[str]) -> str:
+    """For `bot:./mine.py`, load the file and keep only its name: no row names code to run."""
+    if not (path := bot_kind(seat) or "").lower().endswith(".py"):
+        return seat
+    file = Path(path).expanduser()
+    namesakes = [known for known in map(Path, files) if known.name.lower() == file.name.lower()]
+    if not namesakes:
+        files.append(str(file))
+    elif path != file.name and namesakes[0].resolve() != file.resolve():
+        raise typer.BadParameter(f"two files are called {file.name}. Rename one.")
+    return BOT + file.name
 
 
 def _given(context: Any, name: str, arguments: dict[str, Any]) -> Any:

@@ -11,10 +11,12 @@ import gurka
 from gurka.cli.commands import (
     amend,
     audit,
+    coach,
     database,
     files,
     games,
     join,
+    lab,
     matches,
     play,
     players,
@@ -67,6 +69,9 @@ app.command("abandon")(matches.abandon)
 app.command("replay")(replay.replay)
 app.command("audit")(audit.audit)
 
+app.command("hint")(coach.give_hint)
+app.command("analyse")(coach.analyse)
+app.command("arena")(lab.arena)
 app.command("simulate")(simulate.simulate)
 app.command("check")(files.check)
 app.command("sql")(sql.sql)
@@ -102,6 +107,7 @@ app.add_typer(db_app, name="db")
 games_app = typer.Typer(callback=games.games, invoke_without_command=True)
 games_app.command("show")(games.show)
 games_app.command("check")(games.check)
+games_app.command("compare")(lab.compare)
 app.add_typer(games_app, name="games")
 
 

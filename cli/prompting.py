@@ -6,11 +6,13 @@ from gurka.cli.keyboard import read_line
 from gurka.cli.output import say
 from gurka.cli.render.narration import narrate
 from gurka.cli.render.sheet import print_sheet
-from gurka.cli.render.table import print_heading, print_table_state
+from gurka.cli.render.table import print_heading, print_hint, print_table_state
+from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.state.status import Status
 from gurka.events.views.seen_event import SeenEvent
 from gurka.events.views.sheet_row import SheetRow
 from gurka.events.views.view import View
+from gurka.service.data.hint import Hint
 from gurka.service.names import labels
 
 _HOW_TO_TYPE = {
@@ -21,6 +23,7 @@ _HOW_TO_TYPE = {
 }
 _COMMANDS = {
     "rules": "the rules at this table",
+    "hint": "what the hard bot would do",
     "score": "the score sheet",
     "table": "the trick and your hand again",
     "quit": "leave; every move is already saved",
@@ -44,7 +47,9 @@ def tell(view: View, events: Iterable[SeenEvent], sheet: Sheet) -> None:
             print_sheet(view, sheet()[: event.data["round"]], _ROUNDS_ON_SHEET)
 
 
-def read_move_line(view: View, rules: Callable[[], list[str]], sheet: Sheet) -> str | None:
+def read_move_line(
+    view: View, rules: Callable[[], list[str]], sheet: Sheet, advice: Callable[[], Hint]
+) -> str | None:
     """Answer requests until a line may be a move. None if the person leaves."""
     while not is_quit(line := read_line(f"{labels(view.players)[view.seat or 0]}> ")):
         match (line or "").lower():
@@ -58,6 +63,11 @@ def read_move_line(view: View, rules: Callable[[], list[str]], sheet: Sheet) -> 
             case "rules" | "help rules":
                 for words in rules():
                     say("- ", words)
+            case "hint":
+                try:
+                    print_hint(view, advice())
+                except GurkaError as error:
+                    say(error, style="yellow")
             case "score" | "scores":
                 print_sheet(view, sheet())
             case "table" | "hand":

@@ -12,7 +12,7 @@ from websockets.exceptions import InvalidStatus, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from gurka.cli.output import say
-from gurka.cli.prompting import print_opening, read_move_line, tell
+from gurka.cli.prompting import Sheet, print_opening, read_move_line, tell
 from gurka.cli.remote import call, parsed, refusal
 from gurka.cli.render.table import print_table_state
 from gurka.domain.errors.gurka_error import GurkaError
@@ -22,6 +22,7 @@ from gurka.events.ask import Ask
 from gurka.events.views.seen_event import SeenEvent
 from gurka.events.views.sheet_row import SheetRow
 from gurka.events.views.view import View
+from gurka.service.data.hint import Hint
 from gurka.service.starting import is_bot
 from gurka.service.typed_moves import read_move
 
@@ -94,21 +95,18 @@ def _follow(
             if view.status is Status.WAITING:
                 say(f"Waiting for {counted(view.players.count(None), 'more player')}.")
         if due:
-            rules = partial(_rules, ask_for, view.id)
-            if (move := _choose(view, due, rules, sheet)) is None:
+            if (move := _choose(view, due, ask_for, sheet)) is None:
                 return
             unanswered.append(move)
             socket.send(move)
 
 
-def _rules(ask_for: Callable[..., Any], match_id: str) -> list[str]:
-    return list(ask_for(f"GET /matches/{match_id}/rules", dict[str, str]).values())
+def _choose(view: View, due: Ask, ask_for: Callable[..., Any], sheet: Sheet) -> str | None:
+    def rules() -> list[str]:
+        return list(ask_for(f"GET /matches/{view.id}/rules", dict[str, str]).values())
 
-
-def _choose(
-    view: View, due: Ask, rules: Callable[[], list[str]], sheet: Callable[[], list[SheetRow]]
-) -> str | None:
-    while (line := read_move_line(view, rules, sheet)) is not None:
+    advice = partial(ask_for, f"POST /matches/{view.id}/hint", Hint)
+    while (line := read_move_line(view, rules, sheet, advice)) is not None:
         try:
             move = read_move(line, view.deck, view.hand, due)
         except GurkaError as error:

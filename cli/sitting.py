@@ -14,6 +14,7 @@ from gurka.events.views.view import View
 from gurka.service import viewing
 from gurka.service.acting import make_move
 from gurka.service.bot_turns import run_bots
+from gurka.service.coaching import take_hint
 from gurka.service.loading import load
 from gurka.service.names import labels
 from gurka.service.ports.ports import Ports
@@ -75,7 +76,8 @@ def _take_turn(ports: Ports, view: View) -> bool:
     """Ask until a move is stored or the table has changed. False if the person leaves."""
     assert view.seat is not None
     rules = partial(viewing.table_rules, ports, view.id)
-    while line := read_move_line(view, rules, partial(viewing.score_sheet, ports, view.id)):
+    sheet = partial(viewing.score_sheet, ports, view.id)
+    while line := read_move_line(view, rules, sheet, partial(take_hint, ports, view.id, view.seat)):
         try:
             make_move(ports, view.id, view.seat, line, chosen_at=view.version)
         except GurkaError as error:

@@ -24,8 +24,11 @@ class Hand(ReadableHand):
 
     def is_lowest(self, card: Card) -> bool:
         # Minimal, not the minimum: under a partial order most hands have no minimum.
-        compare = self._order.compare
-        return all(compare(other, card) is not Comparison.LESS for other in self._cards)
+        compare, less = self._order.compare, Comparison.LESS
+        for other in self._cards:  # noqa: SIM110 - bots ask so often that a generator shows
+            if compare(other, card) is less:
+                return False
+        return True
 
     def lowest(self) -> tuple[Card, ...]:
         return tuple(card for card in self._cards if self.is_lowest(card))
@@ -34,4 +37,4 @@ class Hand(ReadableHand):
         return any(self._order.at_least(held, card) for held in self._cards)
 
     def has_suit(self, suit: str | None) -> bool:
-        return any(card.suit == suit for card in self._cards)
+        return suit in [card.suit for card in self._cards]

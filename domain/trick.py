@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from functools import cached_property
 
 from gurka.domain.cards.card import Card
 from gurka.domain.rules.tricks.trick_rule import TrickRule
@@ -13,6 +12,7 @@ class Trick(ReadableTrick):
         self._rule = rule
         self._cards = cards
         self._trump = trump
+        self._best: Card | None = None
 
     def __len__(self) -> int:
         return len(self._cards)
@@ -31,7 +31,9 @@ class Trick(ReadableTrick):
     def suit(self) -> str | None:
         return self._cards[0].suit if self._cards else None
 
-    @cached_property
+    @property
     def best(self) -> Card | None:
-        position = self._rule.winner(self._cards, self._trump) if self._cards else None
-        return None if position is None else self._cards[position]
+        if self._best is None and self._cards:  # cached_property would take a lock each time
+            position = self._rule.winner(self._cards, self._trump)
+            self._best = None if position is None else self._cards[position]
+        return self._best

@@ -85,12 +85,6 @@ def _consequence(state: MatchState, event: Event, rules: RuleSet, dealer: Dealer
     if state.setup.reported:
         return follows(state, event, rules)
     match event:
-        case CardPlayed():
-            return _take_trick(state, rules) if len(state.trick) == len(state.trick_seats) else None
-        case TrickTaken() if state.stock and rules.deal.draws:
-            return _draw(state, event.seat, rules.deal.draws)
-        case TrickTaken() | CardsDrawn() if _round_is_over(state, rules):
-            return score_round(state, rules, dealer.round_key(state.round))
         case RoundScored():
             ending = ending_of(state, rules)
             if ending is None and (deal := dealer.deal(state, rules)):
@@ -98,10 +92,23 @@ def _consequence(state: MatchState, event: Event, rules: RuleSet, dealer: Dealer
             return end_match(state, rules, ending or Ending("no-deal"), dealer.secret())
         case SeatTaken() if all(state.occupants) and (deal := dealer.deal(state, rules)):
             return RoundDealt(*astuple(deal))
-        case RoundDealt() if _round_is_over(state, rules):
-            raise BadRules("With hands this small, a round is over before its first trick.")
         case ConsentGiven() if all_consent(state):
             return MatchAbandoned(dealer.secret())
+    due = within_round(state, event, rules)
+    return replace(due, key=dealer.round_key(due.round)) if isinstance(due, RoundScored) else due
+
+
+def within_round(state: MatchState, event: Event, rules: RuleSet) -> Event | None:
+    """What follows an event of a round, up to its scoring. Bots' play-outs go through here too."""
+    match event:
+        case CardPlayed():
+            return _take_trick(state, rules) if len(state.trick) == len(state.trick_seats) else None
+        case TrickTaken() if state.stock and rules.deal.draws:
+            return _draw(state, event.seat, rules.deal.draws)
+        case TrickTaken() | CardsDrawn():
+            return score_round(state, rules) if _round_is_over(state, rules) else None
+        case RoundDealt() if _round_is_over(state, rules):
+            raise BadRules("With hands this small, a round is over before its first trick.")
         case CardsPassed() if state.turn is None or state.turn.kind != "pass":
             return CardsExchanged()
     if isinstance(event, BEFORE_PLAY) and state.turn is None:

@@ -1,6 +1,7 @@
 """Which moves a seat has, and whether the one it makes is among them."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from gurka.domain.cards.card import Card
 from gurka.domain.cards.legend import in_order
@@ -27,6 +28,7 @@ from gurka.events.types.event import Event
 from gurka.events.types.trump_named import TrumpNamed
 
 _TASKS = {"play": "play a card", "bid": "bid", "pass": "pass cards", "trump": "name trumps"}
+_UNSTEADY = "A playing rule gives different answers to the same question."
 _NOT_PLAYING = {
     Status.WAITING: "The match has not begun: a seat is still open.",
     Status.FINISHED: "The match is finished.",
@@ -50,8 +52,27 @@ def ask(state: MatchState, rules: RuleSet, seat: int) -> Ask | None:
     return Ask(state.turn.kind, tuple(options), state.turn.count, state.turn.to.get(seat))
 
 
+def first_legal(state: MatchState, rules: RuleSet, seat: int, cards: Iterable[Card]) -> Card | None:
+    """For a caller who has an order of preference, and so need not ask about every card."""
+    table = rules.table(state)
+    mine = table.seat(seat)
+    for card in cards:
+        for rule in rules.playing:
+            if not _allows(rule, table, mine, card):
+                break
+        else:
+            return card
+    return None
+
+
 def accept(state: MatchState, rules: RuleSet, seat: int, move: Move) -> Event:
     """The event for a legal move. Any other is refused, with the rule in words."""
+    if state.turn is None and move.kind == "play" and seat in state.to_act:
+        hand = state.hands[seat]
+        held = [hand[hand.index(move.value)]] if move.value in hand else []
+        if card := first_legal(state, rules, seat, held):
+            other = first_legal(state, rules, seat, (one for one in hand if one != card))
+            return CardPlayed(seat, card, other is None)
     owed = ask(state, rules, seat)
     if owed is None:
         raise not_now(state, [f"seat {number}" for number in range(len(state.hands))])
@@ -66,9 +87,9 @@ def accept(state: MatchState, rules: RuleSet, seat: int, move: Move) -> Event:
     for choice in chosen:
         if choice not in owed.options:
             raise Refused(_explain(state, rules, seat, choice), f"illegal_{_noun(owed)}")
-    cards = (_held(state, seat, choice) for choice in chosen)
     if state.turn is None:
-        return CardPlayed(seat, next(cards), len(owed.options) == 1)
+        raise Refused(_UNSTEADY, "illegal_card")
+    cards = (_held(state, seat, choice) for choice in chosen)
     if owed.kind == "pass":
         return CardsPassed(seat, state.turn.to[seat], tuple(cards))
     return BidMade(seat, int(chosen[0])) if owed.kind == "bid" else TrumpNamed(seat, str(chosen[0]))
@@ -144,7 +165,7 @@ def _explain(state: MatchState, rules: RuleSet, seat: int, choice: object) -> st
     card = _held(state, seat, choice)
     refusing = (rule for rule in rules.playing if not rule.allows(table, mine, card))
     reasons = (rule.explain(table, mine, card) for rule in refusing)
-    return next(reasons, "A playing rule gives different answers to the same question.")
+    return next(reasons, _UNSTEADY)
 
 
 def _prelude(rules: RuleSet, table: Table) -> Prelude:

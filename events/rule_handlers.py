@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import MatchState
+from gurka.domain.state.turn import Turn
 from gurka.events.fold import Handler, Handlers
 from gurka.events.recorded_handlers import RECORDED
 from gurka.events.types.bid_made import BidMade
@@ -30,6 +31,9 @@ def rule_handlers(rules: RuleSet) -> Handlers:
 
 def _then_ask(rules: RuleSet, record: Handler, state: MatchState, event: Event) -> MatchState:
     state = record(state, event)
+    return replace(state, turn=turn_in(rules, state))
+
+
+def turn_in(rules: RuleSet, state: MatchState) -> Turn | None:
     table = rules.table(state)
-    turns = (prelude.turn(table) for prelude in rules.preludes)
-    return replace(state, turn=next(filter(None, turns), None))
+    return next(filter(None, (prelude.turn(table) for prelude in rules.preludes)), None)

@@ -18,14 +18,12 @@ from gurka.events.types.round_scored import RoundScored
 _LARGEST_TOTAL = 10**12  # far inside what SQL and JavaScript can count
 
 
-def score_round(state: MatchState, rules: RuleSet, key: str | None) -> RoundScored:
+def score_round(state: MatchState, rules: RuleSet) -> RoundScored:
     state = scored_by(rules.scoring, state, rules)
     takers = [trick.taker for trick in state.tricks]
     tricks = tuple(takers.count(seat) for seat in range(len(state.hands)))
     kept = state.hands if any(state.hands) else ()
-    return RoundScored(
-        state.round, state.lines, state.totals, tricks, kept, state.counters, key=key
-    )
+    return RoundScored(state.round, state.lines, state.totals, tricks, kept, state.counters)
 
 
 def scored_by(scoring: Iterable[ScoringRule], state: MatchState, rules: RuleSet) -> MatchState:

@@ -4,7 +4,7 @@ What this module exports is the API. Names load on first use, which keeps comman
 """
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -30,9 +30,11 @@ if TYPE_CHECKING:
     from gurka.domain.table.table import Table
     from gurka.events.views.view import View
     from gurka.records.game_builder import GameBuilder
+    from gurka.service.ports.bot import Bot
 
 __version__ = "0.1.0"
 __all__ = [
+    "Bot",
     "Card",
     "CardOrder",
     "Club",
@@ -58,6 +60,7 @@ __all__ = [
 ]
 
 _HOMES = {
+    "Bot": "service.ports.bot",
     "Card": "domain.cards.card",
     "CardOrder": "domain.rules.orders.card_order",
     "Club": "club",
@@ -86,14 +89,16 @@ def open(
     db: str | os.PathLike[str] | None = None,
     *,
     rules: "Sequence[GameBuilder | str | os.PathLike[str]]" = (),
+    bots: Mapping[str, object] | None = None,
 ) -> "Club":
     """Open or create a database: a path or URL, by default the one that the command line uses.
 
-    `rules` are games in Python, or the files that define them.
+    `rules` are games in Python, or files that define games and bots. `bots` are more of those,
+    by kind: each a function `choose(view, rng)`, or a `Bot`.
     """
     from gurka.wiring import open_club
 
-    return open_club(db, [rules] if isinstance(rules, str) else rules)
+    return open_club(db, [rules] if isinstance(rules, str) else rules, bots)
 
 
 if not TYPE_CHECKING:

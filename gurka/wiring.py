@@ -3,21 +3,30 @@
 import os
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 from typing import cast
 
+from gurka.bots.effort import LEVELS
+from gurka.bots.greedy_bot import GreedyBot
+from gurka.bots.greedy_policy import GreedyPolicy
 from gurka.bots.highest_bot import HighestBot
+from gurka.bots.own_bot import OwnBot
 from gurka.bots.random_bot import RandomBot
+from gurka.bots.search_bot import SearchBot
 from gurka.club import Club
 from gurka.domain.errors.store_error import StoreError
 from gurka.domain.games.game_source import GameSource
+from gurka.domain.rules.rule_set import RuleSet
 from gurka.events.given_dealer import GivenDealer
 from gurka.events.keyed_dealer import KeyedDealer
 from gurka.events.secret_dealer import SecretDealer
+from gurka.records.bot_shelf import BotShelf
+from gurka.records.game_files import python_bot
 from gurka.records.game_shelf import GameShelf
+from gurka.service.ports.bot import Bot
 from gurka.service.ports.kit import Kit
 from gurka.service.ports.ports import Ports
 from gurka.workers import in_parallel
@@ -26,12 +35,23 @@ Location = str | os.PathLike[str]
 Rules = Sequence[Location | GameSource]
 
 
-def make_kit(rules: Rules = ()) -> Kit:
-    """`rules` are Python games, or the files that hold them."""
-    in_files = not any(isinstance(rule, GameSource) for rule in rules)
+def make_kit(rules: Rules = (), bots: Mapping[str, object] | None = None) -> Kit:
+    """`rules` are Python games, or files that hold games and bots."""
+    files = [Path(rule) for rule in rules if not isinstance(rule, GameSource)]
+    in_files = len(files) == len(rules) and not bots
+    own = {path.name: bot for path in files if (bot := python_bot(path))} | dict(bots or {})
+    searching = {
+        name: partial(SearchBot, habits=GreedyPolicy, effort=effort)
+        for name, effort in (*LEVELS.items(), ("search", LEVELS["normal"]))
+    }
+    simple: dict[str, Callable[[RuleSet], Bot]] = {
+        "greedy": partial(GreedyBot, habits=GreedyPolicy),
+        "highest": lambda rules: HighestBot(),
+        "random": lambda rules: RandomBot(),
+    }
     kit = SimpleNamespace(
         games=GameShelf(games_folder, [r if isinstance(r, GameSource) else Path(r) for r in rules]),
-        bots={"random": lambda rules: RandomBot(), "highest": lambda rules: HighestBot()},
+        bots=BotShelf({**searching, **simple}, searching["hard"], own, OwnBot),
         secret_dealer=SecretDealer,
         given_dealer=GivenDealer,
         keyed_dealer=KeyedDealer,
@@ -96,8 +116,8 @@ def open_ports(target: Location | None = None, rules: Rules = (), kit: Kit | Non
     return cast(Ports, ports)
 
 
-def open_club(target: Location | None = None, rules: Rules = ()) -> Club:
-    return Club(open_ports(target, rules))
+def open_club(target: Location | None, rules: Rules, bots: Mapping[str, object] | None) -> Club:
+    return Club(open_ports(target, kit=make_kit(rules, bots)))
 
 
 def games_folder() -> Path:

@@ -5,6 +5,7 @@ import sys
 import tomllib
 import traceback
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 from types import ModuleType
@@ -13,6 +14,7 @@ from typing import Any
 from gurka.domain.errors.bad_rules import BadRules
 from gurka.domain.games.game_source import GameSource
 from gurka.records.text_files import MEGABYTE, read_bytes, read_text
+from gurka.service.ports.bot import Bot
 
 ENTRY_POINTS = "gurka.games"
 MAX_BYTES = MEGABYTE
@@ -37,8 +39,30 @@ def key_from_name(path: Path) -> str:
 
 
 def python_games(path: Path) -> list[GameSource]:
-    """Run a file, and take the games that it leaves in its global names."""
-    source, location = read_bytes(path, MAX_BYTES), path.resolve()
+    """The games that a file leaves in its global names."""
+    if (games := _games_in(vars(_run(path)).values())) or python_bot(path):
+        return games
+    raise BadRules(
+        f"{path} defines no game and no bot. Give a gurka.GameBuilder a name at its top level, "
+        "or define choose(view, rng)."
+    )
+
+
+def python_bot(path: Path) -> object:
+    """The file's `choose` function or else its last class of bot, if it has either."""
+    module = _run(path)
+    classes = [v for v in vars(module).values() if isinstance(v, type) and issubclass(v, Bot)]
+    own = [kind for kind in classes if kind.__module__ == module.__name__]
+    return getattr(module, "choose", own[-1] if own else None)
+
+
+def _run(path: Path) -> ModuleType:
+    return _run_source(path, read_bytes(path, MAX_BYTES), path.resolve())
+
+
+@lru_cache(maxsize=16)
+def _run_source(path: Path, source: bytes, location: Path) -> ModuleType:
+
     module = ModuleType(f"gurka_rules_{sha256(bytes(location)).hexdigest()[:12]}")
     module.__file__ = str(location)
     sys.modules[module.__name__] = module  # dataclasses look their module up here
@@ -53,9 +77,7 @@ def python_games(path: Path) -> list[GameSource]:
         raise BadRules(f"{path}, line {line}: {type(error).__name__}: {cause}") from error
     finally:
         sys.path.remove(str(location.parent))
-    if games := _games_in(vars(module).values()):
-        return games
-    raise BadRules(f"{path} defines no game. Give a gurka.GameBuilder a name at its top level.")
+    return module
 
 
 def installed_games() -> Iterator[tuple[str, list[GameSource] | BadRules]]:

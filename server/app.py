@@ -21,10 +21,18 @@ from gurka.server.guards import guarded_app
 from gurka.server.host import Host
 from gurka.server.pages import error_page, pages
 from gurka.server.responses import Failure
-from gurka.server.routes import accounts, history, matches, scorepads, statistics, tables
+from gurka.server.routes import accounts, coaching, history, matches, scorepads, statistics, tables
 from gurka.server.watching import announce, watch
 
-_ROUTES = (accounts, matches, tables, history, scorepads, statistics)  # each registers its own
+_ROUTES = (
+    accounts,
+    matches,
+    tables,
+    history,
+    coaching,
+    scorepads,
+    statistics,
+)  # each registers itself
 _ABOUT = """Send `Authorization: Bearer TOKEN`, or the cookie. A refusal is `{code, message}`.
 
 `/api/matches/{id}/live` is a WebSocket, which docs/api.md describes."""

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from gurka.domain.errors.refused import Refused
 from gurka.domain.state.match_state import MatchState
-from gurka.domain.state.move import Move
-from gurka.events.log.actors import DEADLINE, LONE_CARD, STAND_IN
+from gurka.events.log.actors import DEADLINE, FALLBACK, LONE_CARD, STAND_IN
 from gurka.events.log.chain import Entry
 from gurka.events.moves import ask
 from gurka.events.timing import deadline_of, due_bot
 from gurka.service.acting import moving
 from gurka.service.committing import Decider
+from gurka.service.data.answer import Answer
 from gurka.service.data.duty import Duty
 from gurka.service.data.loaded import Loaded
 from gurka.service.data.preferences import Preferences
@@ -47,12 +47,13 @@ def waiting_with(
 def performing(
     ports: Ports,
     duty: Duty,
-    move: Move,
+    given: Answer,
     chosen_at: int,
     preferences: Mapping[str, Preferences],
 ) -> Decider:
     """The move, unless somebody has made it, or taken their seat back, since it was chosen."""
-    make = moving(ports, duty.seat, move, None, chosen_at, duty.actor)
+    actor = duty.seat + FALLBACK if given.failure else duty.actor
+    make = moving(ports, duty.seat, given.move, None, chosen_at, actor)
 
     def step(loaded: Loaded) -> Sequence[Entry]:
         try:

@@ -20,7 +20,7 @@ from gurka.events.decide import decide
 from gurka.events.fold import fold
 from gurka.events.moves import accept
 from gurka.events.rule_handlers import rule_handlers
-from gurka.service.bot_turns import bot_move
+from gurka.service.bot_turns import answer, question
 from gurka.service.checking import check_round
 from gurka.service.data.finding import Finding
 from gurka.service.data.given_round import GivenRound
@@ -68,7 +68,10 @@ def _try_match(
                 with suppress(Refused):
                     accept(state, rules, seat, moves[-1].move)
                 moves.pop()
-            moves.append(bot_move(kit, state, rules, secret))
+            seat = state.to_act[0]
+            moves.append(
+                MakeMove(seat, answer(kit, question(state, rules, secret, seat, "random")).move)
+            )
             state = fold(decide(state, moves[-1], rules, dealer), rule_handlers(rules), state)
             if state.round != number:
                 moves.clear()

@@ -14,6 +14,7 @@ from gurka.service.committing import prepare
 from gurka.service.data.batch import Batch
 from gurka.service.data.simulation import Simulation
 from gurka.service.names import BOT
+from gurka.service.parallel import each
 from gurka.service.ports.kit import Kit
 from gurka.service.ports.ports import Ports
 from gurka.service.starting import is_bot, known_bot, opening, seeded_secret, table_setup, unborn
@@ -45,12 +46,12 @@ def simulate(
     # The first match shows how long they run, and so how many make a batch.
     first = play_batch(ports, Batch(setup, bots, seed, range(1)))
     size = max(1, _EVENTS_IN_A_BATCH // len(first[0].records))
+    if not all(ports.bots[bot](ports.games.rules(setup.rules)).quick for bot in bots):
+        size = min(size, 2)
     starts = range(1, matches, size)
     batches = (Batch(setup, bots, seed, range(n, min(n + size, matches))) for n in starts)
-    if ports.workers and jobs > 1 and len(starts) >= _BATCHES_WORTH_WORKERS:
-        played = ports.workers(play_batch, batches, min(jobs, len(starts)))
-    else:
-        played = (play_batch(ports, batch) for batch in batches)
+    worth_it = len(starts) >= _BATCHES_WORTH_WORKERS
+    played = each(ports, play_batch, batches, min(jobs, len(starts)) if worth_it else 1)
 
     rounds = events = 0
     wins, points = [0] * len(seats), [0] * len(seats)

@@ -35,7 +35,7 @@ from gurka.service.ports.ports import Ports
 from gurka.service.tagging import tag_match
 
 DEFAULT_GAME = "cucumber"
-DEFAULT_BOT = "bot:highest"
+DEFAULT_BOT = "bot:normal"
 
 
 def start_match(

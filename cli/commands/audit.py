@@ -3,8 +3,9 @@ from typing import Annotated
 
 import typer
 
-from gurka.cli.flags import Json, Receipt, wired
+from gurka.cli.flags import Json, Options, Receipt, option_pairs, wired
 from gurka.cli.output import print_json, print_json_list, progress_bar, say, warn
+from gurka.cli.render.rescoring import print_rescoring
 from gurka.cli.render.sheet import change_text, print_reasons
 from gurka.domain.wording import counted
 from gurka.service import auditing
@@ -12,6 +13,7 @@ from gurka.service.data.audit import Audit
 from gurka.service.loading import find_match
 from gurka.service.names import labels
 from gurka.service.ports.ports import Ports
+from gurka.service.rescoring import rescore
 
 _LABELS = {
     "checked": "Checked card by card.",
@@ -31,6 +33,10 @@ def audit(
     ports: Ports,
     match: Annotated[str | None, typer.Argument(help="By default, all of them.")] = None,
     receipt: Receipt = None,
+    as_game: Annotated[
+        str | None, typer.Option(metavar="GAME", help="Score the same cards under these rules.")
+    ] = None,
+    option: Options = None,
     json: Json = False,
 ) -> None:
     """Explain every point, and check that nothing has been changed.
@@ -41,7 +47,15 @@ def audit(
     \b
       gurka audit 3f2a
       gurka audit
+      gurka audit 3f2a --as-game cucumber-earliest
     """
+    if option and as_game is None:
+        raise typer.BadParameter("options belong to --as-game.")
+    if as_game is not None:
+        if match is None or receipt is not None:
+            raise typer.BadParameter("--as-game takes one match, and no receipt.")
+        other = rescore(ports, find_match(ports, match), as_game, option_pairs(option))
+        return print_json(other) if json else print_rescoring(other)
     if match is None:
         if receipt is not None:
             raise typer.BadParameter("a receipt is for one match: name it.")

@@ -15,6 +15,7 @@ from gurka.cli.render.table import print_heading, print_table_state
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.status import Status
+from gurka.domain.state.terms import Terms
 from gurka.domain.wording import listed
 from gurka.service import viewing
 from gurka.service.acting import abandon_match, make_move
@@ -39,6 +40,7 @@ def new(
     seat: Seats = None,
     seed: Seed = None,
     tag: flags.Tags = None,
+    hints: flags.Hints = False,
     json: Json = False,
 ) -> None:
     """Start a match, to be played with `move` or `play`.
@@ -48,7 +50,9 @@ def new(
     """
     game, options = game or default_game(ports), option_pairs(option)
     seats = seat or [my_name(), *[DEFAULT_BOT] * (usual_seats(ports, game, options) - 1)]
-    match_id = start_match(ports, game, options, seats, seed, tag or ())
+    match_id = start_match(
+        ports, game, options, seats, seed, tag or (), Terms(hints=True) if hints else None
+    )
     _let_bots_answer(ports, match_id, f"Match {match_id[:8]}")
     _print(ports, match_id, None, json)
 

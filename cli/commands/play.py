@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from gurka.cli.flags import As, GameName, Options, Seats, Seed, Tags, option_pairs, wired
+from gurka.cli.flags import As, GameName, Hints, Options, Seats, Seed, Tags, option_pairs, wired
 from gurka.cli.keyboard import is_terminal, read_line, unread
 from gurka.cli.me import chosen_name, my_name
 from gurka.cli.output import say
@@ -10,6 +10,7 @@ from gurka.cli.sitting import sit
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.state.origin import Origin
 from gurka.domain.state.status import Status
+from gurka.domain.state.terms import Terms
 from gurka.domain.wording import listed
 from gurka.events.moves import not_now
 from gurka.service import viewing
@@ -31,6 +32,7 @@ def play(
     seat: Seats = None,
     seed: Seed = None,
     tag: Tags = None,
+    hints: Hints = False,
     new: Annotated[bool, typer.Option("--new", help="Do not offer to resume a match.")] = False,
 ) -> None:
     """Play against bots, or with friends at one keyboard.
@@ -42,7 +44,7 @@ def play(
       gurka play --game cucumber-subsets --option limit=10
       gurka play --seat Ann --seat Bo --seat bot:random
     """
-    setting_up = new or game or option or seat or tag or seed is not None
+    setting_up = new or game or option or seat or tag or hints or seed is not None
     if match is not None:
         if setting_up:
             raise typer.BadParameter("a match that has begun keeps its game, options and seats.")
@@ -64,7 +66,9 @@ def play(
             seats += [DEFAULT_BOT] * (usual_seats(ports, game, options) - 1)
         if as_ is not None:
             seat_of(seats, as_)  # before anything is stored
-        match_id = start_match(ports, game, options, seats, seed, tag or ())
+        match_id = start_match(
+            ports, game, options, seats, seed, tag or (), Terms(hints=True) if hints else None
+        )
     players = viewing.view(ports, match_id).players
     people = [number for number, name in enumerate(players) if name and not is_bot(name)]
     sit(ports, match_id, people if as_ is None else [viewing.find_seat(ports, match_id, as_)])

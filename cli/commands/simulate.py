@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from gurka.cli.flags import GameName, Json, Options, Seats, Seed, option_pairs, wired
+from gurka.cli.flags import GameName, Jobs, Json, Options, Seats, Seed, option_pairs, wired
 from gurka.cli.output import print_json, print_table, progress_bar, say, warn
 from gurka.domain.wording import counted
 from gurka.service import simulating
@@ -25,9 +25,7 @@ def simulate(
     seat: Seats = None,
     matches: Annotated[int, typer.Option(min=1, help="How many to play.")] = 100,
     seed: Seed = None,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, max=256, help="Processes. [default: one for each core]")
-    ] = None,
+    jobs: Jobs = None,
     json: Json = False,
 ) -> None:
     """Let bots play many matches, and store them.

@@ -11,6 +11,7 @@ from gurka.domain.games.options import written_value
 from gurka.domain.state.status import Status
 from gurka.domain.wording import counted, duration, listed
 from gurka.events.views.view import View
+from gurka.service.data.hint import Hint
 from gurka.service.names import bot_kind, labels
 
 _TASKS = {"bid": "Your bid", "trump": "Name trumps"}
@@ -128,3 +129,7 @@ def _print_ask(view: View) -> None:
         say(f"{_TASKS[kind]}: ", options_text(view, kind, view.ask.options))
     elif not view.trick:
         say(f"You lead to trick {len(view.tricks) + 1}.")
+
+
+def print_hint(view: View, given: Hint) -> None:
+    say(f"Hint: {given.kind} ", options_text(view, given.kind, given.choice))

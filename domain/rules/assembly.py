@@ -65,8 +65,8 @@ def assemble(specs: Sequence[RuleSpec], own: OwnRules) -> RuleSet:
     changed = any(
         own[s.name, s.version][2] != s.parameters.get("fingerprint") for s in specs if is_own(s)
     )
-    bundle = SimpleNamespace(**slots, names=names, table=table, match=match, changed=changed)
-    return cast(RuleSet, bundle)
+    about = {"names": names, "changed": changed, "has_own": any(map(is_own, specs))}
+    return cast(RuleSet, SimpleNamespace(**slots, **about, table=table, match=match))
 
 
 def is_own(spec: RuleSpec) -> bool:

@@ -39,6 +39,7 @@ class RuleSet(Protocol):
     places: Ranking
 
     names: Mapping[Rule, str]  # every rule's permanent name, in the order of the slots
+    has_own: bool  # whether any rule is somebody's own Python
     changed: bool  # whether the source of its Python rules differs from what was pinned
     table: Callable[[MatchState], Table]
     match: Callable[[MatchState], Match]

@@ -1,10 +1,9 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, Protocol
 
-from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.deal import Deal
 from gurka.events.dealer import Dealer
-from gurka.service.ports.bot import Bot
+from gurka.service.ports.bots import Bots
 from gurka.service.ports.games import Games
 
 
@@ -12,7 +11,7 @@ class Kit(Protocol):
     """All that playing takes, short of a database."""
 
     games: Games
-    bots: Mapping[str, Callable[[RuleSet], Bot]]
+    bots: Bots
     secret_dealer: Callable[[bytes], Dealer]
     given_dealer: Callable[[Iterable[Deal]], Dealer]
     keyed_dealer: Callable[[str, Mapping[int, str | None]], Dealer]

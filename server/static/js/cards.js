@@ -20,9 +20,9 @@ const INKS = { french: { D: "red", H: "red" }, italian: { D: "amber", H: "red", 
 const PIPS = {
   2: [[], [-34, 34]],
   3: [[], [-36, 0, 36]],
-  4: [[-32, 32], []],
-  5: [[-34, 34], [0]],
-  6: [[-34, 0, 34], []],
+  4: [[-27, 27], []],
+  5: [[-29, 29], [0]],
+  6: [[-31, 0, 31], []],
   7: [[-38, 0, 38], [-19]],
   8: [
     [-38, 0, 38],
@@ -101,14 +101,14 @@ function suited(deck, rank, suit) {
     svg(
       "g",
       { transform: `rotate(${turn})` },
-      svg("text", { x: -35, y: -44, ...narrow }, rankMark(deck, rank)),
-      pip(-36, -31, 0.16),
+      svg("text", { x: -36, y: -44, ...narrow }, rankMark(deck, rank)),
+      pip(-37, -31, 0.15),
     ),
   );
   if (rank === "A") return [...corners, pip(0, 0, french ? 0.5 : 0.56)];
   if (rank in PIPS) {
     const [sides, middle] = PIPS[rank];
-    const size = Number(rank) > 6 ? 0.19 : 0.24;
+    const size = Number(rank) > 6 ? 0.19 : 0.22;
     const outer = sides.flatMap((y) => [
       pip(-13.5, y + 2 * Math.sign(-y), size),
       pip(13.5, y + 2 * Math.sign(-y), size),

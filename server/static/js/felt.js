@@ -34,6 +34,7 @@ export function drawFelt(view, { bottom = view.seat, taken, fresh, open } = {}) 
   const turned =
     view.trump?.card && h("div", { class: "corner" }, cardFace(view.deck, view.trump.card), "Turned");
   $("felt").classList.toggle("many", count > 4);
+  $("felt").classList.toggle("prelude", !open && Boolean(view.ask) && view.ask?.kind !== "play");
   fill($("felt"), count > 4 ? h("div", { class: "others" }, others) : others, own, turned);
   fill(
     $("facts"),
@@ -53,9 +54,7 @@ function plate(view, seat, open) {
     teams && (ours && seat !== view.seat ? "Partner" : `Team ${view.sides[seat] + 1}`),
     view.stand_ins[seat] && "A bot plays",
     view.out.includes(seat) && "Out",
-    ...Object.entries(view.counters).map(
-      ([name, counts]) => `${name[0].toUpperCase()}${name.slice(1)} ${counts[seat]}`,
-    ),
+    ...Object.entries(view.counters).map(([name, counts]) => counts[seat] && `${name} ${counts[seat]}`),
   ].filter(Boolean);
   const progress = bid !== null ? `${tricks} of ${bid} bid` : view.deck.suited && counted(tricks, "trick");
   const hand = view.hands?.[seat] ?? (open && seat === view.seat ? view.hand : null);
@@ -67,9 +66,13 @@ function plate(view, seat, open) {
     h(
       "div",
       { class: "tag" },
-      h("b", {}, nameOf(view, seat)),
-      view.players[seat] !== null &&
-        h("span", {}, [counted(view.scores[seat], "pt"), progress].filter(Boolean).join(" · ")),
+      h(
+        "p",
+        {},
+        h("b", {}, nameOf(view, seat)),
+        h("span", { class: "score" }, view.scores[seat], h("span", { class: "unseen" }, " points")),
+      ),
+      progress && h("span", {}, progress),
       role.length > 0 && h("span", {}, role.join(" · ")),
     ),
     hand

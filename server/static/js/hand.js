@@ -47,8 +47,9 @@ export function drawHand(view, onTap) {
     ? 0
     : view.tricks.length + Number(view.trick_seats.slice(0, view.trick.length).includes(view.seat ?? -1));
   const dealt = Math.max(6, wanted.length + played);
-  hand.style.setProperty("--held", String(dealt));
-  hand.style.setProperty("--across", hand.clientWidth < 640 ? String(Math.min(dealt, 7)) : "");
+  const narrow = hand.clientWidth < 640;
+  const rows = Math.ceil(dealt / (narrow ? 7 : 13));
+  hand.style.setProperty("--across", String(Math.max(6, Math.ceil(dealt / rows))));
 }
 
 on("hand", "keydown", (/** @type {KeyboardEvent} */ event) => {

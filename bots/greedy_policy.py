@@ -1,0 +1,136 @@
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+
+from gurka.bots.aims import Aims
+from gurka.bots.policy import Policy
+from gurka.domain.cards.card import Card
+from gurka.domain.errors.gurka_error import GurkaError
+from gurka.domain.rules.rule_set import RuleSet
+from gurka.domain.state.match_state import MatchState
+
+_KEEP = 1.0  # what a sure winner is worth in the hand, in tricks
+_SHED = 0.6  # and what a high card costs there, when tricks are not wanted
+_SAFE = 0.85  # the chance that a plain card escapes the trumps
+
+
+class GreedyPolicy(Policy):
+    """Takes a trick if it is worth having and costs little, and otherwise gives the least away."""
+
+    def __init__(self, rules: RuleSet, aims: Aims, state: MatchState) -> None:
+        self._aims, self._winner = aims, rules.trick.winner
+        deck, seats = list(dict.fromkeys(rules.deck.cards())), len(state.hands)
+        self._copies = len(rules.deck.cards()) / len(deck)
+        values = {card: rules.order.value(card) for card in deck}
+        low, high = min(values.values()), max(values.values())
+        self._height = {card: (value - low) / (high - low or 1) for card, value in values.items()}
+        mean = fmean(aims.cards.get(card, 0.0) for card in deck)
+        self._unit = unit = abs(aims.trick + mean * seats)
+        self._worth = {card: aims.cards.get(card, 0.0) / (unit or 1) for card in deck}
+        self._mean, self._trick = mean / (unit or 1), aims.trick / (unit or 1)
+        self._suited = rules.trick.suited
+        self._bit = {card: 1 << number for number, card in enumerate(deck)}
+        by_rank: dict[tuple[str, int], int] = defaultdict(int)
+        for card in deck:
+            by_rank[card.suit * self._suited, values[card]] |= self._bit[card]
+        above = {
+            (suit, value): sum(bits for (s, v), bits in by_rank.items() if s == suit and v > value)
+            for suit, value in by_rank
+        }
+        self._above = {card: above[card.suit * self._suited, values[card]] for card in deck}
+        self._beats: dict[tuple[Card, Card, str | None], bool] = {}
+        self._gone: tuple[object, int] = ((), 0)
+
+    def order(self, state: MatchState, seat: int) -> Sequence[Card]:
+        if self._unit:
+            return super().order(state, seat)
+        return sorted(
+            state.hands[seat], key=self._height.__getitem__, reverse=not self._aims.keep_high
+        )
+
+    def scores(self, state: MatchState, seat: int, cards: Sequence[Card]) -> list[float]:
+        height, worth, above, bit = self._height, self._worth, self._above, self._bit
+        if not self._unit:  # tricks count for nothing: it is all in the cards that are kept
+            return [height[card] * (-4 if self._aims.keep_high else 4) for card in cards]
+        trick, sides, trump = (
+            state.trick,
+            state.setup.sides,
+            state.trump.suit if state.trump else None,
+        )
+        seen = self._played(state)
+        for card in (*trick, *state.hands[seat]):
+            seen |= bit[card]
+        unseen, side = ~seen, sides[seat]
+        later = state.trick_seats[len(trick) + 1 :]
+        rivals = sum([sides[other] != side for other in later])
+        hidden = max(1.0, (len(bit) - seen.bit_count()) * self._copies)
+        # The chance that a higher card is with no rival who is still to play, or with none.
+        clear = max(0.0, 1 - rivals * len(state.hands[seat]) / hidden)
+        clear_later = max(0.3, 1 - 2 * len(state.hands[seat]) / hidden)
+        wanted = self._wanted(state, seat)
+        pot = wanted + sum([worth[card] for card in trick]) + self._mean * len(later)
+        keeps = wanted > 0 if state.bids[seat] is not None else self._aims.keep_high
+        safe = _SAFE if trump and rivals else 1.0
+        best, theirs = None, 0.3 if len(later) > rivals else 0.0
+        if trick:
+            position = self._best(trick, trump)
+            best = trick[position]
+            if sides[state.trick_seats[position]] == side:
+                theirs = max(theirs, clear ** (above[best] & unseen).bit_count() * safe)
+        scores = []
+        for card in cards:
+            higher, is_trump = (above[card] & unseen).bit_count(), card.suit == trump
+            if best is not None and (wins := self._beats.get((best, card, trump))) is None:
+                wins = self._beats[best, card, trump] = self._best((best, card), trump) == 1
+            if best is not None and not wins:
+                ours = theirs
+            elif is_trump and trick and trick[0].suit != trump:
+                ours = 0.95 if rivals else 1.0
+            else:
+                ours = max(theirs, clear**higher * (1.0 if is_trump else safe))
+            if keeps:
+                held = _KEEP * (0.7 * clear_later**higher + 0.3 * height[card] + 0.6 * is_trump)
+            else:
+                held = -_SHED * (height[card] + is_trump)
+            scores.append((pot + worth[card]) * (2 * ours - 1) - held)
+        return scores
+
+    def burdens(self, hand: Sequence[Card]) -> list[Card]:
+        suits = Counter(card.suit for card in hand)
+
+        def burden(card: Card) -> float:
+            height = self._height[card] * (-1 if self._aims.keep_high else 1)
+            return height - 0.1 * self._worth[card] - 0.08 * suits[card.suit] * self._suited
+
+        return sorted(hand, key=burden, reverse=True)
+
+    def tricks(self, state: MatchState, hand: Iterable[Card]) -> float:
+        trump, height = state.trump and state.trump.suit, self._height
+
+        def power(card: Card) -> float:
+            return 0.35 + 0.9 * height[card] ** 2 if card.suit == trump else 0.9 * height[card] ** 6
+
+        return sum(map(power, hand)) / (fmean(map(power, height)) * len(state.trick_seats) or 1)
+
+    def _wanted(self, state: MatchState, seat: int) -> float:
+        if (bid := state.bids[seat]) is None:
+            return self._trick
+        taken = sum([trick.taker == seat for trick in state.tricks])
+        return -1.0 if taken == bid and self._aims.overtrick[bid > 0] < 0 else 1.0
+
+    def _played(self, state: MatchState) -> int:
+        tricks, bits = self._gone
+        if tricks is not state.tricks:
+            grown = bool(state.tricks) and state.tricks[:-1] == tricks
+            bits = bits if grown else 0
+            for trick in state.tricks[-1:] if grown else state.tricks:
+                for card in trick.cards:
+                    bits |= self._bit[card]
+            self._gone = state.tricks, bits
+        return bits
+
+    def _best(self, cards: Sequence[Card], trump: str | None) -> int:
+        try:
+            return min(self._winner(cards, trump) or 0, len(cards) - 1)
+        except GurkaError:  # somebody's own rule may need the whole trick
+            return 0

@@ -1,0 +1,120 @@
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import islice
+from random import Random
+from statistics import fmean
+
+from gurka.bots.effort import Effort
+from gurka.bots.inference import hidden_cards, hiding_places, known_position
+from gurka.bots.outcomes import worth_of
+from gurka.bots.playing_out import Choice, Habits, as_move, choices, play_out
+from gurka.bots.positions import blank_match, position
+from gurka.bots.probing import aims_of
+from gurka.bots.sampling import worlds
+from gurka.domain.cards.card import Card
+from gurka.domain.cards.legend import in_order
+from gurka.domain.errors.gurka_error import GurkaError
+from gurka.domain.rules.rule_set import RuleSet
+from gurka.domain.state.match_state import MatchState
+from gurka.domain.state.move import Move
+from gurka.events.moves import accept
+from gurka.events.views.view import View
+from gurka.service.data.worth import Worth
+from gurka.service.ports.coach import Coach
+
+_TRUST = 0.5  # standard errors by which a choice must beat the rule of thumb's
+
+
+class SearchBot(Coach):
+    """Deals the hidden cards many times, tries each choice on every deal, and plays it out."""
+
+    def __init__(self, rules: RuleSet, habits: Habits, effort: Effort) -> None:
+        self._rules, self._habits, self._effort = rules, habits, effort
+
+    def choose(self, view: View, rng: Random) -> Move:
+        assert view.ask is not None
+        if len(view.ask.options) == 1:
+            return as_move(view.ask, view.ask.options)
+        options, trials, budget = self._prepare(view, rng)
+        alike = {self._kind(view, choice): choice for choice in reversed(options)}
+        left = [choice for choice in options if choice in alike.values()][: max(2, budget // 3)]
+        results: dict[Choice, list[float]] = {choice: [] for choice in left}
+        usual, stages = left[0], math.ceil(math.log2(len(left)))
+        # Each stage drops the worse half, so that the close calls get most of the play-outs.
+        for stage in range(stages):
+            for trial in islice(trials, max(1, budget // stages // len(left))):
+                for choice in left:
+                    results[choice].append(trial(choice))
+            merit = {choice: fmean(results[choice]) for choice in left}
+            if usual in left:
+                merit = {
+                    c: m - _TRUST * _error(results[c], results[usual]) for c, m in merit.items()
+                }
+            keep = 1 if stage == stages - 1 else math.ceil(len(left) / 2)
+            left = sorted(left, key=merit.__getitem__, reverse=True)[:keep]
+        return as_move(view.ask, left[0])
+
+    def weigh(self, view: View, rng: Random, made: Move) -> list[Worth]:
+        options, trials, budget = self._prepare(view, rng)
+        if isinstance(made.value, tuple):
+            options = list(
+                dict.fromkeys([*options[:7], in_order(view.deck, map(Card, made.value))])
+            )
+        results: dict[Choice, list[float]] = {choice: [] for choice in options}
+        for trial in islice(trials, max(8, budget // len(options))):
+            for choice in options:
+                results[choice].append(trial(choice))
+        options.sort(key=lambda choice: -fmean(results[choice]))
+        best = results[options[0]]
+        return [
+            Worth(
+                c,
+                round(fmean(results[c]) - fmean(best), 1) + 0.0,
+                round(1.96 * _error(results[c], best), 1),
+            )
+            for c in options
+        ]
+
+    def _prepare(
+        self, view: View, rng: Random
+    ) -> tuple[list[Choice], Iterator[Callable[[Choice], float]], int]:
+        """The choices, a function for each sampled deal that scores them, and how many may run."""
+        rules, seat, owed = self._rules, view.seat, view.ask
+        assert seat is not None
+        assert owed is not None
+        blank = blank_match(rules, view)
+        aims = aims_of(rules, self._habits, blank)
+        policy = self._habits(rules, aims, blank)
+        known = known_position(rules, position(blank, view), view)
+        cards = hidden_cards(rules, known)
+        places = hiding_places(rules, known, view, cards, policy if self._effort.infers else None)
+        policies = [policy] * len(view.sides)
+
+        def trial(world: MatchState, choice: Choice) -> float:
+            try:
+                end = play_out(
+                    rules, world, policies, accept(world, rules, seat, as_move(owed, choice))
+                )
+                return worth_of(aims, rules, *end, view.sides[seat])
+            except (GurkaError, IndexError):  # a hole in the rules, which this deal falls into
+                return 0.0
+
+        trials = (partial(trial, world) for world in worlds(rules, known, cards, places, rng))
+        length = sum(view.hand_sizes) + view.stock + len(view.sides)  # scoring takes time too
+        budget = min(self._effort.playouts, max(4, self._effort.cards // length))
+        return choices(policy, known, seat, owed), trials, budget
+
+    def _kind(self, view: View, choice: Choice) -> object:
+        """Where suits do not matter, one card of a rank stands for all."""
+        if view.deck.suited or self._rules.has_own or not isinstance(choice[0], Card) or choice[1:]:
+            return choice
+        aims = aims_of(self._rules, self._habits, blank_match(self._rules, view))
+        return choice[0].rank, aims.cards.get(choice[0])
+
+
+def _error(one: Sequence[float], other: Sequence[float]) -> float:
+    """Of the mean difference between results on the same deals."""
+    gaps = [a - b for a, b in zip(one, other, strict=True)]
+    mean = fmean(gaps)
+    return math.sqrt(sum((gap - mean) ** 2 for gap in gaps)) / len(gaps)

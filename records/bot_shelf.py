@@ -1,0 +1,51 @@
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+
+from gurka.domain.rules.rule_set import RuleSet
+from gurka.service.ports.bot import Bot
+from gurka.service.ports.bots import Bots
+from gurka.service.ports.coach import Coach
+
+Maker = Callable[[RuleSet], Bot]
+
+
+class BotShelf(Bots):
+    """Built-in bots, the operator's, and installed ones, which are looked for only if needed."""
+
+    def __init__(
+        self,
+        built_in: Mapping[str, Maker],
+        coach: Callable[[RuleSet], Coach],
+        given: Mapping[str, object],
+        adopt: Callable[[Callable[[], object]], Bot],
+    ) -> None:
+        self._coach, self._adopt = coach, adopt
+        own = {kind.lower(): self._own(partial(given.get, kind)) for kind in given}
+        self._known = {**built_in, **own, **built_in}
+        self._searched = False
+
+    def coach(self, rules: RuleSet) -> Coach:
+        return self._coach(rules)
+
+    def __getitem__(self, kind: str) -> Maker:
+        return self._known.get(kind) or self._all()[kind]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._all())
+
+    def __len__(self) -> int:
+        return len(self._all())
+
+    def _all(self) -> dict[str, Maker]:
+        from importlib.metadata import entry_points
+
+        if not self._searched:
+            found = {
+                entry.name.lower(): self._own(entry.load)
+                for entry in entry_points(group="gurka.bots")
+            }
+            self._known, self._searched = {**self._known, **found, **self._known}, True
+        return self._known
+
+    def _own(self, load: Callable[[], object]) -> Maker:
+        return lambda rules: self._adopt(load)

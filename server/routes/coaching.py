@@ -1,0 +1,45 @@
+"""Hints and analysis. The thinking is done in other processes."""
+
+from typing import Annotated
+
+from fastapi import Query
+
+from gurka.events.types.hint_given import HintGiven
+from gurka.server.callers import Here, Me
+from gurka.server.endpoints import endpoint
+from gurka.server.playing import seat_at
+from gurka.server.routes.matches import MatchPath
+from gurka.service.acting import announcing
+from gurka.service.coaching import Case, advise, cases, hint_question, judge
+from gurka.service.data.decision import Decision
+from gurka.service.data.hint import Hint
+from gurka.service.ports.ports import Ports
+from gurka.service.tables import visit
+from gurka.service.viewing import find_seat
+
+
+@endpoint("POST /matches/{id}/hint")
+async def hint(host: Here, me: Me, match: MatchPath) -> Hint:
+    """It is recorded that you asked. Between people, the table must have chosen hints."""
+    notice = HintGiven(await seat_at(host, match, me))
+    committed = await host.writer.commit(match, lambda ports: announcing(ports, notice), me.token)
+    return await host.thinker.run(advise, hint_question(host.kit, committed.loaded, notice.seat))
+
+
+@endpoint("GET /matches/{id}/analysis")
+async def analysis(
+    host: Here,
+    me: Me,
+    match: MatchPath,
+    round: int,
+    seat: Annotated[int | None, Query(ge=0)] = None,
+) -> list[Decision]:
+    """What each option was worth in a finished round: for a `seat`, or else for the people."""
+
+    def gather(ports: Ports) -> list[Case]:
+        visit(ports, match, me.player)
+        return cases(ports, match, None if seat is None else find_seat(ports, match, seat), round)
+
+    return [
+        await host.thinker.run(judge, case, False) for case in await host.slow_reader.run(gather)
+    ]

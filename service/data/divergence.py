@@ -1,0 +1,7 @@
+from msgspec import Struct
+
+
+class Divergence(Struct, frozen=True):
+    version: int  # of the stored event
+    round: int
+    message: str

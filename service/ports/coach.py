@@ -1,0 +1,13 @@
+from abc import abstractmethod
+from random import Random
+
+from gurka.domain.state.move import Move
+from gurka.events.views.view import View
+from gurka.service.data.worth import Worth
+from gurka.service.ports.bot import Bot
+
+
+class Coach(Bot):
+    @abstractmethod
+    def weigh(self, view: View, rng: Random, made: Move) -> list[Worth]:
+        """The options of `view.ask`, best first. Of passes, only some and the one `made`."""
