@@ -11,6 +11,7 @@ from gurka.domain.state.match_state import MatchState
 
 _KEEP = 1.0  # what a sure winner is worth in the hand, in tricks
 _SHED = 0.6  # and what a high card costs there, when tricks are not wanted
+_LATE = 3  # cards in hand, from which on there is no point in saving a high one
 _SAFE = 0.85  # the chance that a plain card escapes the trumps
 
 
@@ -38,20 +39,25 @@ class GreedyPolicy(Policy):
             for suit, value in by_rank
         }
         self._above = {card: above[card.suit * self._suited, values[card]] for card in deck}
+        # Where only the last card counts, high ones protect it: spend middling ones first.
+        late = {card: h * (-3 if aims.keep_high else 3) for card, h in self._height.items()}
+        early = {card: 3 - 3 * h if h >= 0.5 else 3 * h - 2 for card, h in self._height.items()}
+        self._shedding = (late if aims.keep_high else early, late)
         self._beats: dict[tuple[Card, Card, str | None], bool] = {}
         self._gone: tuple[object, int] = ((), 0)
 
     def order(self, state: MatchState, seat: int) -> Sequence[Card]:
         if self._unit:
             return super().order(state, seat)
-        return sorted(
-            state.hands[seat], key=self._height.__getitem__, reverse=not self._aims.keep_high
-        )
+        hand = state.hands[seat]
+        return sorted(hand, key=self._shedding[len(hand) <= _LATE].__getitem__, reverse=True)
 
     def scores(self, state: MatchState, seat: int, cards: Sequence[Card]) -> list[float]:
         height, worth, above, bit = self._height, self._worth, self._above, self._bit
         if not self._unit:  # tricks count for nothing: it is all in the cards that are kept
-            return [height[card] * (-4 if self._aims.keep_high else 4) for card in cards]
+            assert state.deal is not None  # of which at least the viewer's hand is known
+            late = max(map(len, state.deal.hands)) - len(state.tricks) <= _LATE
+            return [self._shedding[late][card] for card in cards]
         trick, sides, trump = (
             state.trick,
             state.setup.sides,

@@ -3,11 +3,12 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, islice
 from statistics import fmean
 
 from msgspec.structs import replace
 
+from gurka.bots.beliefs import Beliefs, Odds
 from gurka.bots.policy import Policy
 from gurka.bots.positions import holding, plays_in, rewound
 from gurka.domain.cards.card import Card
@@ -18,12 +19,11 @@ from gurka.events.moves import first_legal
 from gurka.events.recorded_handlers import seats_from
 from gurka.events.views.view import View
 
-Odds = dict[Card, float]  # for one place: 0 rules a card out, and what is not named has 1
-Place = tuple[int, Odds]  # the seat that holds it, or one of these:
 STOCK, ASIDE = -1, -2
 _PROBES = 4000
-_DOUBT = 0.08  # the odds of a card that its holder would surely have played, had they held it
-_SHARP = 6.0
+_DOUBT = 0.04  # the odds of a card that its holder's style would surely have played
+_SHARP = 5.0
+_SURPRISE = 0.55  # the odds of any one play, for a seat that follows no known style
 
 
 def known_position(rules: RuleSet, state: MatchState, view: View) -> MatchState:
@@ -56,70 +56,74 @@ def hidden_cards(rules: RuleSet, known: MatchState) -> list[Card]:
     return list((Counter(rules.deck.cards()) - Counter(seen)).elements())
 
 
-def hiding_places(
-    rules: RuleSet, known: MatchState, view: View, cards: Sequence[Card], model: Policy | None
-) -> list[Place]:
-    """One for each hidden card. With a `model`, the others are taken to play much as it would."""
+def beliefs_of(rules: RuleSet, known: MatchState, view: View, models: Sequence[Policy]) -> Beliefs:
+    """The first style is "any legal move", and then comes one for each of the `models`."""
     assert view.ask is not None
+    cards, draws = hidden_cards(rules, known), rules.deal.draws
     # Passes already made are undone, since it is not known what they held.
     passed = view.ask.count if view.ask.kind == "pass" else 0
-    odds: dict[int, list[Odds]] = {}
+    places: dict[int, list[list[Odds]]] = {}
     for seat, size in enumerate(view.hand_sizes):
-        size += passed if seat not in (*view.to_act, *view.out) else 0
-        count, shared = size - len(known.hands[seat]), Odds()
-        odds[seat] = [{} for _ in range(count)] if rules.deal.draws else [shared] * count
-    distinct = list(dict.fromkeys(cards))
-    past = [play for play in rewound(known, bool(rules.deal.draws)) if odds[play[1]]]
-    past = past[: _PROBES // max(1, len(distinct))]
-    doubts = dict.fromkeys(odds, _DOUBT)
-    for before, seat, card in past if model else ():
-        if model and _regret(rules, model, before, seat, card, before.hands[seat]) > 0.1:
-            doubts[seat] **= 0.4  # this seat has been seen to play otherwise
-    drawn_until = _drawing_tricks(rules, known)
-    for before, seat, card in past:
+        count = size + passed * (seat not in (*view.to_act, *view.out)) - len(known.hands[seat])
+        own = [[Odds() for _ in range(len(models) + 1)] for _ in range(count if draws else 1)]
+        places[seat] = own if draws else own * count
+    styles = {seat: [1.0] * (len(models) + 1) for seat in places}
+    distinct, drawn_until = list(dict.fromkeys(cards)), _drawing_tricks(rules, known)
+    past = (play for play in rewound(known, bool(draws)) if places[play[1]])
+    for before, seat, card in islice(past, _PROBES // max(1, len(distinct))):
         if not first_legal(before, rules, seat, [card]):
             continue  # some other card must have allowed it: only whole hands can be judged
-        draws = rules.deal.draws * max(0, min(len(known.tricks), drawn_until) - len(before.tricks))
-        held_then = (
-            odds[seat][: max(0, len(odds[seat]) - draws)] if rules.deal.draws else odds[seat][:1]
-        )
+        since = draws * max(0, min(len(known.tricks), drawn_until) - len(before.tricks))
+        held_then = places[seat][: max(0, len(places[seat]) - since) if draws else 1]
+        styles[seat][0] *= _SURPRISE
+        for number, model in enumerate(models, 1):
+            styles[seat][number] *= _likelihood(
+                rules, model, before, seat, card, before.hands[seat]
+            )
         for other in distinct if held_then else ():
-            world, factor = holding(before, seat, other), 1.0
-            if not first_legal(world, rules, seat, [card]):
-                factor = 0.0
-            elif model and (regret := _regret(rules, model, world, seat, card, [other])):
-                factor = max(doubts[seat], math.exp(-_SHARP * regret))
-            for place in held_then:
-                place[other] = place.get(other, 1.0) * factor
-    if model:
-        _weigh_bids(model, known, odds, distinct)
-    places = [(seat, place) for seat, own in odds.items() for place in own]
-    places += [(STOCK, {})] * (view.stock - len(known.stock))
-    return places + [(ASIDE, {})] * (len(cards) - len(places))
+            world = holding(before, seat, other)
+            if first_legal(world, rules, seat, [card]):
+                factors = [
+                    1.0,
+                    *(_likelihood(rules, m, world, seat, card, [other]) for m in models),
+                ]
+            else:
+                factors = [0.0] * (len(models) + 1)
+            for odds, factor in chain(*(zip(place, factors, strict=True) for place in held_then)):
+                odds[other] = odds.get(other, 1.0) * factor
+    for seat, own in places.items() if models and not draws else ():
+        for card, factor in _told_by_bid(models[0], known, seat, len(own), distinct).items():
+            for odds in own[0]:
+                odds[card] = odds.get(card, 1.0) * factor
+    owners = [seat for seat, own in places.items() for _ in own]
+    free = [STOCK] * (view.stock - len(known.stock))
+    free += [ASIDE] * (len(cards) - len(owners) - len(free))
+    return Beliefs(
+        cards, owners + free, [*chain(*places.values()), *[[Odds()]] * len(free)], styles
+    )
 
 
-def _regret(
+def _likelihood(
     rules: RuleSet, model: Policy, state: MatchState, seat: int, card: Card, others: Sequence[Card]
 ) -> float:
-    """How much better than the card played the best legal one of the others looks."""
+    """That the model plays the card, if it also holds the others."""
     own, *scores = model.scores(state, seat, [card, *others])
     better = {other: score for other, score in zip(others, scores, strict=True) if score > own}
     best = first_legal(state, rules, seat, sorted(better, key=better.__getitem__, reverse=True))
-    return better[best] - own if best else 0.0
+    return max(_DOUBT, math.exp(_SHARP * (own - better[best]))) if best else 1.0
 
 
-def _weigh_bids(
-    model: Policy, known: MatchState, odds: dict[int, list[Odds]], cards: Sequence[Card]
-) -> None:
+def _told_by_bid(
+    model: Policy, known: MatchState, seat: int, hidden: int, cards: Sequence[Card]
+) -> Odds:
     """Whoever bid more than an average hand would is the likelier to hold strong cards."""
-    for seat, bid in enumerate(known.bids):
-        if bid is not None and odds[seat]:
-            power = {card: model.tricks(known, [card]) for card in cards}
-            shown = [*known.hands[seat], *(card for who, card in plays_in(known) if who == seat)]
-            expected = model.tricks(known, shown) + fmean(power.values()) * len(odds[seat])
-            tilt = max(-2.5, min(2.5, (bid - expected) / (0.5 + 0.1 * len(odds[seat]))))
-            for card in cards:
-                odds[seat][0][card] = odds[seat][0].get(card, 1.0) * math.exp(tilt * power[card])
+    if (bid := known.bids[seat]) is None or not hidden:
+        return {}
+    power = {card: model.tricks(known, [card]) for card in cards}
+    shown = [*known.hands[seat], *(card for who, card in plays_in(known) if who == seat)]
+    expected = model.tricks(known, shown) + fmean(power.values()) * hidden
+    tilt = max(-2.0, min(2.0, (bid - expected) / (0.7 + 0.1 * hidden)))
+    return {card: math.exp(tilt * power[card]) for card in cards}
 
 
 def _first_stock(rules: RuleSet, state: MatchState) -> tuple[int, int]:

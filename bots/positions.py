@@ -1,6 +1,6 @@
 """From a seat's view back to a state, in which every card that it cannot see is still missing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -32,14 +32,13 @@ def position(blank: MatchState, view: View) -> MatchState:
     turn = None
     if view.ask.kind != "play":
         turn = Turn(view.ask.kind, (view.seat,), view.ask.count)
-    return replace(
+    state = replace(
         blank,
         status=Status.PLAYING,
         totals=tuple(view.scores[seat] for seat in firsts),
         counters={name: tuple(n[seat] for seat in firsts) for name, n in view.counters.items()},
         out_in=tuple(int(seat in view.out) for seat in firsts),
         round=view.round,
-        deal=Deal(view.round, view.leader or 0, hands),
         hands=hands,
         trump=view.trump,
         bids=view.bids,
@@ -50,6 +49,16 @@ def position(blank: MatchState, view: View) -> MatchState:
         trick_seats=view.trick_seats,
         tricks=view.tricks,
     )
+    return as_dealt(replace(state, deal=Deal(view.round, view.leader or 0, ())), plays_in(state))
+
+
+def as_dealt(state: MatchState, played: Iterable[tuple[int, Card]]) -> MatchState:
+    """With a deal that gives each seat what it holds and has played."""
+    assert state.deal is not None
+    hands = list(state.hands)
+    for seat, card in played:
+        hands[seat] += (card,)
+    return replace(state, deal=replace(state.deal, hands=tuple(hands)))
 
 
 def plays_in(state: MatchState) -> list[tuple[int, Card]]:

@@ -1,12 +1,14 @@
 """Deals of the hidden cards that agree with all that a seat has seen."""
 
+import math
 from collections.abc import Iterator, Sequence
 from random import Random
 
 from msgspec.structs import replace
 
-from gurka.bots.inference import ASIDE, STOCK, Odds, Place
-from gurka.bots.positions import plays_in, rewound
+from gurka.bots.beliefs import Beliefs, Odds
+from gurka.bots.inference import ASIDE, STOCK
+from gurka.bots.positions import as_dealt, plays_in, rewound
 from gurka.domain.cards.card import Card
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import MatchState
@@ -17,15 +19,29 @@ _TRIES = 20
 
 
 def worlds(
-    rules: RuleSet, known: MatchState, cards: Sequence[Card], places: Sequence[Place], rng: Random
-) -> Iterator[MatchState]:
-    """A walk of swaps, which visits each deal as often as the odds say."""
-    odds = [place[1] for place in places]
-    dealt = _any_fit(odds, cards, rng)
-    count, held, chance = len(dealt), sum(seat != ASIDE for seat, _ in places), rng.random
+    rules: RuleSet, known: MatchState, beliefs: Beliefs, rng: Random
+) -> Iterator[tuple[MatchState, list[int]]]:
+    """Deals, each with a style for every seat: a walk that visits each as often as the odds say."""
+    owners, odds = beliefs.owners, [by_style[0] for by_style in beliefs.odds]
+    dealt, styles = _any_fit(odds, beliefs.cards, rng), [0] * len(known.hands)
+    count, held, chance = len(dealt), len(dealt) - owners.count(ASIDE), rng.random
+    unsure = {
+        s: [n for n, owner in enumerate(owners) if owner == s]
+        for s, w in beliefs.styles.items()
+        if w[1:]
+    }
     played = plays_in(known)
     steps, doubtful = 12 * held, 0
     while True:
+        for seat, places in unsure.items():
+            weights = [
+                prior * math.prod(beliefs.odds[n][style].get(dealt[n], 1.0) for n in places)
+                + 1e-300
+                for style, prior in enumerate(beliefs.styles[seat])
+            ]
+            styles[seat] = rng.choices(range(len(weights)), weights)[0]
+            for place in places:
+                odds[place] = beliefs.odds[place][styles[seat]]
         for _ in range(steps):
             one, other = int(chance() * held), int(chance() * count)
             a, b, here, there = dealt[one], dealt[other], odds[one], odds[other]
@@ -35,7 +51,7 @@ def worlds(
                 dealt[one], dealt[other] = b, a
         steps = 3 * held
         hands: list[list[Card]] = [*map(list, known.hands), [], []]  # and ASIDE and STOCK
-        for (seat, _), card in zip(places, dealt, strict=False):
+        for seat, card in zip(owners, dealt, strict=False):
             hands[seat].append(card)
         world = replace(
             known, hands=tuple(map(tuple, hands[:-2])), stock=(*hands[STOCK], *known.stock)
@@ -45,11 +61,8 @@ def worlds(
             doubtful += 1
             continue
         doubtful = 0
-        for seat, card in played:
-            hands[seat].append(card)
-        assert known.deal is not None
-        world = replace(world, deal=replace(known.deal, hands=tuple(map(tuple, hands[:-2]))))
-        yield replace(world, turn=turn_in(rules, world)) if known.turn else world
+        world = as_dealt(world, played)
+        yield replace(world, turn=turn_in(rules, world)) if known.turn else world, list(styles)
 
 
 def _fits(rules: RuleSet, world: MatchState) -> bool:

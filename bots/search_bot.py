@@ -6,10 +6,11 @@ from random import Random
 from statistics import fmean
 
 from gurka.bots.effort import Effort
-from gurka.bots.inference import hidden_cards, hiding_places, known_position
+from gurka.bots.inference import beliefs_of, known_position
 from gurka.bots.outcomes import worth_of
 from gurka.bots.playing_out import Choice, Habits, as_move, choices, play_out
-from gurka.bots.positions import blank_match, position
+from gurka.bots.policy import Policy
+from gurka.bots.positions import blank_match, plays_in, position
 from gurka.bots.probing import aims_of
 from gurka.bots.sampling import worlds
 from gurka.domain.cards.card import Card
@@ -29,7 +30,14 @@ _TRUST = 0.5  # standard errors by which a choice must beat the rule of thumb's
 class SearchBot(Coach):
     """Deals the hidden cards many times, tries each choice on every deal, and plays it out."""
 
-    def __init__(self, rules: RuleSet, habits: Habits, effort: Effort) -> None:
+    def __init__(
+        self,
+        rules: RuleSet,
+        habits: Habits,
+        naive: Callable[[RuleSet, Policy], Policy],
+        effort: Effort,
+    ) -> None:
+        self._naive = naive
         self._rules, self._habits, self._effort = rules, habits, effort
 
     def choose(self, view: View, rng: Random) -> Move:
@@ -87,11 +95,11 @@ class SearchBot(Coach):
         aims = aims_of(rules, self._habits, blank)
         policy = self._habits(rules, aims, blank)
         known = known_position(rules, position(blank, view), view)
-        cards = hidden_cards(rules, known)
-        places = hiding_places(rules, known, view, cards, policy if self._effort.infers else None)
-        policies = [policy] * len(view.sides)
+        models = [policy, self._naive(rules, policy)] if self._effort.infers else []
+        beliefs = beliefs_of(rules, known, view, models)
 
-        def trial(world: MatchState, choice: Choice) -> float:
+        def trial(world: MatchState, styles: Sequence[int], choice: Choice) -> float:
+            policies = [models[s - 1] if s and n != seat else policy for n, s in enumerate(styles)]
             try:
                 end = play_out(
                     rules, world, policies, accept(world, rules, seat, as_move(owed, choice))
@@ -100,9 +108,10 @@ class SearchBot(Coach):
             except (GurkaError, IndexError):  # a hole in the rules, which this deal falls into
                 return 0.0
 
-        trials = (partial(trial, world) for world in worlds(rules, known, cards, places, rng))
-        length = sum(view.hand_sizes) + view.stock + len(view.sides)  # scoring takes time too
-        budget = min(self._effort.playouts, max(4, self._effort.cards // length))
+        trials = (partial(trial, *world) for world in worlds(rules, known, beliefs, rng))
+        effort, left = self._effort, sum(view.hand_sizes) + view.stock
+        grown = effort.playouts * max(24, left + len(plays_in(known))) ** 2 // 24**2
+        budget = min(grown, effort.most, max(4, effort.cards // (left + len(view.sides))))
         return choices(policy, known, seat, owed), trials, budget
 
     def _kind(self, view: View, choice: Choice) -> object:

@@ -13,6 +13,7 @@ from gurka.bots.effort import LEVELS
 from gurka.bots.greedy_bot import GreedyBot
 from gurka.bots.greedy_policy import GreedyPolicy
 from gurka.bots.highest_bot import HighestBot
+from gurka.bots.naive_policy import NaivePolicy
 from gurka.bots.own_bot import OwnBot
 from gurka.bots.random_bot import RandomBot
 from gurka.bots.search_bot import SearchBot
@@ -41,7 +42,7 @@ def make_kit(rules: Rules = (), bots: Mapping[str, object] | None = None) -> Kit
     in_files = len(files) == len(rules) and not bots
     own = {path.name: bot for path in files if (bot := python_bot(path))} | dict(bots or {})
     searching = {
-        name: partial(SearchBot, habits=GreedyPolicy, effort=effort)
+        name: partial(SearchBot, habits=GreedyPolicy, naive=NaivePolicy, effort=effort)
         for name, effort in (*LEVELS.items(), ("search", LEVELS["normal"]))
     }
     simple: dict[str, Callable[[RuleSet], Bot]] = {

@@ -1,0 +1,45 @@
+"""The bots' published figures: each line prints its `gurka arena` command and what it gave.
+
+./run bench strength [GAME ...]
+"""
+
+import json
+import subprocess
+import sys
+from collections.abc import Sequence
+
+from gurka.domain.state.origin import Origin
+from gurka.service.starting import DEFAULT_GAME, table_setup
+from gurka.wiring import make_kit
+
+SEED = 2026  # tuning used 1000
+# Deals for normal against the greedy bot. The smaller its edge, the more it takes to show.
+DEALS = {"hearts": 20, "whist": 50, "spades": 20, "briscola": 40, "marafone": 30, "oh-hell": 30}
+
+
+def run(game: str, seats: Sequence[str], deals: int) -> None:
+    flags = [word for bot in seats for word in ("--seat", f"bot:{bot}")]
+    flags += ["--game", game, "--rounds", "1", "--matches", str(deals), "--seed", str(SEED)]
+    printed = subprocess.check_output([sys.executable, "-m", "gurka", "arena", *flags, "--json"])
+    first = json.loads(printed)["bots"][0]
+    shown = (
+        f"{n} {e['value']:.3f} ±{e['margin']:.3f}" for n in ("lead", "ratio") if (e := first[n])
+    )
+    print(
+        f"gurka arena {' '.join(flags)}\n  {', '.join(shown)}, {first['failures']} failures",
+        flush=True,
+    )
+
+
+if __name__ == "__main__":
+    kit = make_kit()
+    for key in sys.argv[1:] or [game.key for game in kit.games.all()]:
+        sides = table_setup(kit, key, {}, 4, Origin.SIMULATED).sides
+        for rival, deals in (
+            ("random", 10 if key in DEALS else 40),
+            ("greedy", DEALS.get(key, 400)),
+        ):
+            run(key, [rival if side else "normal" for side in sides], deals)
+        if key == DEFAULT_GAME:
+            run(key, ["hard", "highest", "highest", "highest"], 400)
+            run(key, ["hard", "normal", "normal", "normal"], 1000)
