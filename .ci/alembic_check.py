@@ -12,7 +12,7 @@ from gurka.persistence.sqlite_database import SqliteDatabase
 
 path = Path(sys.argv[1]).resolve()
 with closing(SqliteDatabase(path)) as database:
-    make_current(database, database.alone, path)
+    make_current(database)
     with database.reading() as connection:
         config = alembic_config(connection)
         command.check(config)

@@ -101,6 +101,8 @@ app.add_typer(players_app, name="players")
 db_app = typer.Typer(
     no_args_is_help=True, help="Look after the database.\n\n\b\n  gurka db rebuild"
 )
+db_app.command("backup")(database.backup)
+db_app.command("copy")(database.copy)
 db_app.command("rebuild")(database.rebuild)
 app.add_typer(db_app, name="db")
 

@@ -39,5 +39,6 @@ def make_host(ports: Ports, rules: Rules, settings: Settings) -> Host:
         ),
         throttle=BucketThrottle(time.monotonic),
         thinker=thinker,
+        listen=ports.listen,
     )
     return cast(Host, host)

@@ -1,13 +1,15 @@
 """The composition root: the one place where the layers' classes are chosen and put together."""
 
 import os
+import re
 import secrets
 import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from gurka.bots.effort import LEVELS
 from gurka.bots.greedy_bot import GreedyBot
@@ -30,7 +32,11 @@ from gurka.records.game_shelf import GameShelf
 from gurka.service.ports.bot import Bot
 from gurka.service.ports.kit import Kit
 from gurka.service.ports.ports import Ports
+from gurka.service.ports.sql_reader import SqlReader
 from gurka.workers import in_parallel
+
+if TYPE_CHECKING:
+    from gurka.persistence.database import Database
 
 Location = str | os.PathLike[str]
 Rules = Sequence[Location | GameSource]
@@ -64,10 +70,36 @@ def make_kit(rules: Rules = (), bots: Mapping[str, object] | None = None) -> Kit
     return cast(Kit, kit)
 
 
-def open_ports(target: Location | None = None, rules: Rules = (), kit: Kit | None = None) -> Ports:
-    """Open, create or upgrade a database: a path or URL, or else the default one."""
-    # Imported here so that commands and workers without a database never load SQLAlchemy.
+def open_database(target: str) -> tuple["Database", SqlReader]:
+    """Open, create or upgrade it."""
+    # Imported here so that only what uses a database loads SQLAlchemy, or a driver.
     from gurka.persistence.schema import make_current
+
+    database: Database
+    reader: SqlReader
+    if re.match(r"postgres(ql)?(\+\w+)?://", target):
+        from gurka.persistence.postgres_database import PostgresDatabase
+        from gurka.persistence.postgres_reader import PostgresReader
+
+        database, reader = PostgresDatabase(target), PostgresReader(target)
+    else:
+        from gurka.persistence.sqlite_database import SqliteDatabase
+        from gurka.persistence.sqlite_engine import locate
+        from gurka.persistence.sqlite_reader import SqliteReader
+
+        path, read_only = locate(target)
+        database, reader = SqliteDatabase(path, read_only), SqliteReader(path)
+    try:
+        make_current(database)
+    except BaseException:
+        database.close()
+        raise
+    return database, reader
+
+
+def open_ports(target: Location | None = None, rules: Rules = (), kit: Kit | None = None) -> Ports:
+    """On a path or URL, or else on the default database."""
+    from gurka.persistence.copying import back_up, copy_all
     from gurka.persistence.sql_agenda import SqlAgenda
     from gurka.persistence.sql_margins import SqlMargins
     from gurka.persistence.sql_match_index import SqlMatchIndex
@@ -77,22 +109,13 @@ def open_ports(target: Location | None = None, rules: Rules = (), kit: Kit | Non
     from gurka.persistence.sql_statistics import SqlStatistics
     from gurka.persistence.sql_tally_cache import SqlTallyCache
     from gurka.persistence.sql_tokens import SqlTokens
-    from gurka.persistence.sqlite_database import SqliteDatabase
-    from gurka.persistence.sqlite_engine import locate
-    from gurka.persistence.sqlite_reader import SqliteReader
 
-    kit = kit or make_kit(rules)
-    named = target or os.environ.get("GURKA_DB")
-    path, read_only = locate(os.fspath(named or _default_database()))
-    if not path.parent.is_dir() or path.is_dir():
-        problem = "is a folder" if path.is_dir() else "is in a folder that does not exist"
-        raise StoreError(f"The database {path} {problem}.", "cannot_open")
-    database = SqliteDatabase(path, read_only)
-    try:
-        make_current(database, database.alone, path)
-    except BaseException:
-        database.close()
-        raise
+    def copy_to(other: str, progress: Callable[[int], None]) -> dict[str, int]:
+        with closing(open_database(other)[0]) as empty:
+            return copy_all(database, empty, progress)
+
+    kit, named = kit or make_kit(rules), target or os.environ.get("GURKA_DB")
+    database, reader = open_database(os.fspath(named or _default_database()))
     ports = SimpleNamespace(
         **vars(kit),
         repository=SqlRepository(database),
@@ -103,7 +126,12 @@ def open_ports(target: Location | None = None, rules: Rules = (), kit: Kit | Non
         projector=SqlProjector(database),
         margins=SqlMargins(database),
         tokens=SqlTokens(database),
-        sql=SqliteReader(path),
+        sql=reader,
+        listen=database.listen,
+        copy_to=copy_to,
+        back_up=lambda path, progress: back_up(
+            database, path, lambda p: open_database(p)[0], progress
+        ),
         transaction=database.writing,
         erase=database.erase,
         agenda=SqlAgenda(database),

@@ -1,43 +1,89 @@
+import threading
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import AbstractContextManager
+from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Select, Table
+from sqlalchemy import Column, Connection, Delete, Select, Table
 from sqlalchemy.sql import ClauseElement
+
+Rows = Sequence[tuple[Any, ...]]
+Heard = Callable[
+    [Sequence[tuple[str, int]]], None
+]  # of matches, and the versions they have reached
 
 
 class Database(ABC):
     """Transactions on one database. Its failures come out as `StoreError`."""
+
+    name: str  # for messages, so with no password
 
     @abstractmethod
     def reading(self) -> AbstractContextManager[Connection]:
         """A connection that sees the database as of one moment."""
 
     @abstractmethod
-    def writing(self) -> AbstractContextManager[Connection]:
-        """A transaction that is durable once the block ends, and undone if the block raises."""
+    def writing(self, shared: bool = False) -> AbstractContextManager[Connection]:
+        """A transaction that is durable once the block ends, and undone if the block raises.
+
+        It runs alone or, if `shared`, perhaps beside others that are: it must then guard its rows.
+        """
 
     @abstractmethod
     def fetch(self, statement: ClauseElement, values: Mapping[str, Any]) -> Sequence[Any]:
         """The rows of a statement that is built once and run often, as plain tuples."""
 
     @abstractmethod
-    def among(self, query: Select[Any], keys: Collection[object]) -> Sequence[Any]:
-        """The rows of a query, built once and with no WHERE, whose first column is among `keys`."""
+    def among(
+        self,
+        statement: Select[Any] | Delete,
+        keys: Collection[object],
+        column: Column[Any] | None = None,
+    ) -> Sequence[Any]:
+        """Likewise for one with no WHERE, on the rows whose `column` is among `keys`.
+
+        That column is by default the first one selected.
+        """
+
+    @abstractmethod
+    def insert(self, table: Table, rows: Rows) -> None:
+        """Within a transaction. Each row has a value for every column, in the table's order."""
+
+    @abstractmethod
+    def update(
+        self, table: Table, where: tuple[str, ...], changed: tuple[str, ...], rows: Rows
+    ) -> int:
+        """Within a transaction. A row has the values to match, then the new ones. Counts them."""
 
     @abstractmethod
     def changed(self) -> bool:
         """Whether another connection may have written since the last call."""
 
     @abstractmethod
-    def insert(self, table: Table, rows: Sequence[tuple[Any, ...]]) -> None:
-        """Within a transaction. Each row has a value for every column, in the table's order."""
+    def announce(self, matches: Sequence[tuple[str, int]]) -> None:
+        """Within a transaction. Once it is committed, those who `listen` may hear of it."""
+
+    @abstractmethod
+    def listen(self, heard: Heard, stop: threading.Event) -> None:
+        """Pass on others' announcements until `stop`. Some may be lost, so poll as well."""
+
+    @abstractmethod
+    def upgrading(self, new: bool, revision: str) -> AbstractContextManager[Connection]:
+        """`writing`, after setting up a `new` database or else keeping a copy of an old one."""
+
+    @abstractmethod
+    def copied_in(self) -> None:
+        """Within a transaction that has inserted keys: let new ones follow them."""
+
+    @abstractmethod
+    def snapshot(self, path: Path) -> bool:
+        """Copy it to a SQLite file. False if it has no way of its own to do that."""
 
     @abstractmethod
     def erase(self) -> None:
-        """Leave no trace in the files of what has been deleted or overwritten."""
+        """Clear the files of what has been deleted or overwritten, as far as it can."""
 
     @abstractmethod
     def close(self) -> None:
-        """Let go of the file."""
+        """Let go of the connection."""

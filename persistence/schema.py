@@ -1,19 +1,12 @@
 """Creating, recognising and upgrading a database. What is not ours is never written to."""
 
-import sqlite3
-import time
-from collections.abc import Callable
-from contextlib import AbstractContextManager
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import OperationalError
 
 from gurka.domain.errors.store_error import StoreError
 from gurka.domain.wording import quoted
 from gurka.persistence.database import Database
-from gurka.persistence.sqlite_engine import BUSY_SECONDS
 from gurka.persistence.tables import metadata
 
 if TYPE_CHECKING:
@@ -23,30 +16,23 @@ if TYPE_CHECKING:
 REVISIONS = ("0001",)
 SCRIPTS = "gurka:migrations"
 VERSION_TABLE = "gurka_schema"
+_NAMES = {
+    "sqlite": "SELECT name FROM sqlite_master",
+    "postgresql": "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()",
+}
 
 
 def make_current(
-    database: Database,
-    alone: Callable[[], AbstractContextManager[Connection]],
-    path: Path,
-    revisions: tuple[str, ...] = REVISIONS,
-    scripts: str = SCRIPTS,
+    database: Database, revisions: tuple[str, ...] = REVISIONS, scripts: str = SCRIPTS
 ) -> None:
     with database.reading() as connection:
-        if _revision(connection, path, revisions) == revisions[-1]:
+        if (found := _revision(connection, database.name, revisions)) == revisions[-1]:
             return
     from alembic import command
 
-    with alone() as connection:
-        found = _revision(connection, path, revisions)  # another process may have been first
-        if found is None:
-            _switch_to_wal(connection)
-        elif found != revisions[-1]:
-            copy = path.with_name(f"{path.name}.before-{revisions[-1]}")
-            copy.unlink(missing_ok=True)  # left by an upgrade that was cut short
-            connection.exec_driver_sql("VACUUM INTO ?", (str(copy),))
-        with database.writing() as transaction:
-            command.upgrade(alembic_config(transaction, scripts), revisions[-1])
+    with database.upgrading(found is None, revisions[-1]) as connection:
+        _revision(connection, database.name, revisions)  # another process may have been first
+        command.upgrade(alembic_config(connection, scripts), revisions[-1])
 
 
 def alembic_config(connection: Connection, scripts: str = SCRIPTS) -> "Config":
@@ -58,9 +44,9 @@ def alembic_config(connection: Connection, scripts: str = SCRIPTS) -> "Config":
     return config
 
 
-def _revision(connection: Connection, path: Path, known: tuple[str, ...]) -> str | None:
+def _revision(connection: Connection, path: str, known: tuple[str, ...]) -> str | None:
     """None for an empty database."""
-    names = connection.exec_driver_sql("SELECT name FROM sqlite_master").scalars().all()
+    names = connection.exec_driver_sql(_NAMES[connection.dialect.name]).scalars().all()
     if not names:
         return None
     if VERSION_TABLE not in names:
@@ -75,19 +61,3 @@ def _revision(connection: Connection, path: Path, known: tuple[str, ...]) -> str
         )
         raise StoreError(words, "newer")
     return str(found)
-
-
-def _switch_to_wal(connection: Connection) -> None:
-    # At 4096, a match's first event would spill into a page of its own.
-    connection.exec_driver_sql("PRAGMA page_size=8192")
-    deadline = time.monotonic() + BUSY_SECONDS
-    while True:
-        try:
-            connection.exec_driver_sql("PRAGMA journal_mode=WAL").all()
-            return
-        except OperationalError as error:
-            # The switch ignores the busy timeout when another process is reading the new file.
-            busy = getattr(error.orig, "sqlite_errorcode", 0) == sqlite3.SQLITE_BUSY
-            if not busy or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)

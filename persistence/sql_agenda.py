@@ -4,6 +4,7 @@ from sqlalchemy import bindparam, delete, literal, select
 
 from gurka.domain.state.status import Status
 from gurka.persistence.database import Database
+from gurka.persistence.filters import key_of
 from gurka.persistence.tables import heads, match_facts, nudges, players, preferences, seat_facts
 from gurka.service.data.preferences import Preferences
 from gurka.service.ports.agenda import Agenda
@@ -54,10 +55,7 @@ class SqlAgenda(Agenda):
 
     def claim_nudge(self, match_id: str, seat: int, turn_at: int) -> bool:
         with self._database.writing() as connection:
-            # Locking the head makes servers that ask at once take turns.
-            key = connection.scalar(
-                select(heads.c.key).where(heads.c.id == match_id).with_for_update()
-            )
+            key = connection.scalar(select(key_of(match_id)))
             own = (nudges.c.match_key == key) & (nudges.c.seat == seat)
             if (connection.scalar(select(nudges.c.turn_at).where(own)) or 0) >= turn_at:
                 return False

@@ -20,7 +20,7 @@ class SqlProjector(Projector):
             connection.execute(insert(tally_changes), {"sort_key": ""})
 
     def replace(self, commit: Commit) -> None:
-        fetch, match_id, facts = self._database.fetch, commit.match_id, commit.facts
+        fetch, match_id = self._database.fetch, commit.match_id
         to_act = sum(1 << seat for seat in commit.to_act)
         turn = {"to_act": to_act, "turn_at": commit.turn_at, "due_at": commit.due_at}
         with self._database.writing():
@@ -30,7 +30,7 @@ class SqlProjector(Projector):
             key = found[0][0]
             for clearing in _CLEARINGS:
                 fetch(clearing, {"key": key})
-            write_facts(self._database, [(key, match_id, facts)])
+            write_facts(self._database, [(key, commit)])
 
 
 _TO_ACT = (

@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import starmap
 from typing import Any
 
@@ -23,13 +23,8 @@ _CREATE = (
     .values({c.name: bindparam(c.name) for c in heads.c if not c.primary_key})
     .returning(heads.c.key)
 )
-_MOVING = ("version", "hash", "to_act", "turn_at", "due_at")
-_ADVANCE = (
-    update(heads)
-    .where(heads.c.id == bindparam("match"), heads.c.version == bindparam("expected"))
-    .values({name: bindparam(name) for name in _MOVING})
-    .returning(heads.c.key)
-)
+_FOUND_BY, _MOVING = ("key", "id", "version"), ("version", "hash", "to_act", "turn_at", "due_at")
+_KEPT_KEYS = 10_000
 _LOG = (
     select()
     .where(events.c.match_key == bindparam("key"))
@@ -43,13 +38,26 @@ _RECORDS = _LOG.add_columns(*(events.c[name] for name in Record.__struct_fields_
 class SqlRepository(Repository):
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._keys: dict[str, int] = {}  # only a guess: the update that uses one checks it
 
     def append(self, *commits: Commit) -> None:
-        with self._database.writing():
-            keyed = [(self._advance(commit), commit) for commit in commits]
-            rows = [(key, *astuple(record)) for key, c in keyed for record in c.records]
-            self._database.insert(events, rows)
-            write_facts(self._database, ((key, c.match_id, c.facts) for key, c in keyed))
+        database = self._database
+        with database.writing(shared=True):
+            for wave in _waves(commits):
+                keyed = [(self._key(commit), commit) for commit in wave]
+                # In the order of their keys, so that writers who meet do not wait for each other.
+                moved = sorted(
+                    (key, c.match_id, c.expected_version, *_head(c))
+                    for key, c in keyed
+                    if c.expected_version
+                )
+                if moved and database.update(heads, _FOUND_BY, _MOVING, moved) < len(moved):
+                    raise VersionConflict("A match has changed meanwhile.")
+                database.insert(events, [(key, *astuple(r)) for key, c in keyed for r in c.records])
+                write_facts(database, keyed)
+            database.announce(
+                [(c.match_id, c.records[-1].version) for c in commits if c.expected_version]
+            )
 
     def unlock(self, match_id: str, secret: bytes) -> None:
         copy = update(heads).where(heads.c.id == match_id, heads.c.secret == b"")
@@ -71,28 +79,39 @@ class SqlRepository(Repository):
             if not found:
                 raise NotFound(f"There is no match {match_id}.", "unknown_match")
             key, *head = found[0]
+            self._remember(match_id, key)
             versions = {"key": key, "first": after + 1, "last": after + span}
             return Head(*head), self._database.fetch(log, versions)
 
-    def _advance(self, commit: Commit) -> int:
-        """Move the head if it is where the commit expects it, and return the match's key."""
-        fetch, last = self._database.fetch, commit.records[-1]
-        to_act = sum(1 << seat for seat in commit.to_act)
-        head = dict(
-            zip(
-                _MOVING,
-                (last.version, last.hash, to_act, commit.turn_at, commit.due_at),
-                strict=True,
-            )
-        )
-        if commit.expected_version:
-            keys = fetch(
-                _ADVANCE, head | {"match": commit.match_id, "expected": commit.expected_version}
-            )
-        elif fetch(_HEAD, {"id": commit.match_id}):
-            keys = []
-        else:
-            keys = fetch(_CREATE, head | {"id": commit.match_id, "secret": commit.secret})
-        if not keys:
-            raise VersionConflict(f"Match {commit.match_id[:8]} has changed meanwhile.")
-        return int(keys[0][0])
+    def _key(self, commit: Commit) -> int:
+        """For a new match, this makes its head."""
+        match_id, fetch = commit.match_id, self._database.fetch
+        if commit.expected_version and (key := self._keys.get(match_id)):
+            return key
+        found = fetch(_HEAD, {"id": match_id})
+        if bool(found) != bool(commit.expected_version):
+            raise VersionConflict(f"Match {match_id[:8]} has changed meanwhile.")
+        new = dict(zip(_MOVING, _head(commit), strict=True), id=match_id, secret=commit.secret)
+        return self._remember(match_id, (found or fetch(_CREATE, new))[0][0])
+
+    def _remember(self, match_id: str, key: int) -> int:
+        if len(self._keys) > _KEPT_KEYS:
+            self._keys.clear()
+        self._keys[match_id] = key
+        return key
+
+
+def _head(commit: Commit) -> tuple[object, ...]:
+    last, to_act = commit.records[-1], sum([1 << seat for seat in commit.to_act])
+    return last.version, last.hash, to_act, commit.turn_at, commit.due_at
+
+
+def _waves(commits: Iterable[Commit]) -> Iterator[Iterable[Commit]]:
+    """In order, with no match twice in one."""
+    wave: dict[str, Commit] = {}
+    for commit in commits:
+        if commit.match_id in wave:
+            yield wave.values()
+            wave = {}
+        wave[commit.match_id] = commit
+    yield wave.values()

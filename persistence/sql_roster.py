@@ -27,7 +27,8 @@ class SqlRoster(Roster):
         return Player(*rows[0]) if rows else None
 
     def people(self, ids: Collection[str]) -> dict[str, Player]:
-        return {row[0]: Player(row[1], row[2]) for row in self._database.among(_BY_ID, ids)}
+        found = {row[0]: Player(row[1], row[2]) for row in self._database.among(_BY_ID, ids)}
+        return {one: found[one] for one in ids if one in found}
 
     def members(self) -> list[Member]:
         played = (

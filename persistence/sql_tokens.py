@@ -15,6 +15,7 @@ _OWNER = (
 
 
 _VALID = select(tokens.c.digest)
+_ALL = select(func.count()).select_from(tokens)
 _COUNT = select(func.count()).where(tokens.c.player_id == bindparam("person"))
 
 
@@ -31,6 +32,12 @@ class SqlTokens(Tokens):
         return Player(*rows[0]) if rows else None
 
     def valid(self, digests: Collection[bytes]) -> set[bytes]:
+        # Nearly always all are, and one row is much cheaper to fetch than many.
+        distinct = set(digests)
+        if sum(n for (n,) in self._database.among(_ALL, distinct, tokens.c.digest)) == len(
+            distinct
+        ):
+            return distinct
         return {digest for (digest,) in self._database.among(_VALID, digests)}
 
     def count(self, person: str) -> int:

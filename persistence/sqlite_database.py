@@ -1,20 +1,31 @@
 import sqlite3
+import threading
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import cache, cached_property
 from pathlib import Path
 from threading import RLock
 from typing import Any
 
-from sqlalchemy import Connection, Select, Table, insert
+from sqlalchemy import Column, Connection, Delete, Select, Table
 from sqlalchemy.dialects.sqlite import dialect
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.sql import ClauseElement
 
 from gurka.domain.errors.store_error import StoreError
-from gurka.persistence.database import Database
-from gurka.persistence.sqlite_engine import BUSY_SECONDS, because, engine_for, in_words
+from gurka.persistence.database import Database, Heard, Rows
+from gurka.persistence.sql_text import column_list, update_clauses, where_column
+from gurka.persistence.sqlite_engine import (
+    BUSY_SECONDS,
+    because,
+    connect,
+    engine_for,
+    in_words,
+    switch_to_wal,
+)
 
+_DIALECT = dialect()
+_ROWS = 200
 _VALUES = 5000  # in one statement; SQLite allows 32,766
 
 
@@ -22,7 +33,7 @@ class SqliteDatabase(Database):
     """One held connection, which threads take in turns."""
 
     def __init__(self, path: Path, read_only: bool = False) -> None:
-        self._path = path
+        self._path, self.name = path, str(path)
         self._read_only = read_only
         self._turn = RLock()
         self._seen: object = None
@@ -36,13 +47,13 @@ class SqliteDatabase(Database):
             yield self._connection
 
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
+    def writing(self, shared: bool = False) -> Iterator[Connection]:
         # A deferred transaction that reads and then writes would fail at once when busy.
-        with self.alone(), self._transaction("BEGIN IMMEDIATE"):
+        with self._alone(), self._transaction("BEGIN IMMEDIATE"):
             yield self._connection
 
     @contextmanager
-    def alone(self) -> Iterator[Connection]:
+    def _alone(self) -> Iterator[Connection]:
         """The connection, outside a transaction, while no other Gurka process may write.
 
         In many SQLite releases a write that races another connection's checkpoint can lose
@@ -61,12 +72,21 @@ class SqliteDatabase(Database):
                 raise in_words(self._path, error) from error
         return rows
 
-    def among(self, query: Select[Any], keys: Collection[object]) -> Sequence[Any]:
+    def among(
+        self,
+        statement: Select[Any] | Delete,
+        keys: Collection[object],
+        column: Column[Any] | None = None,
+    ) -> Sequence[Any]:
         wanted, rows = list(keys), list[Any]()
-        with self._turn, self._errors_in_words():
-            for start in range(0, len(wanted), _VALUES):
-                some = wanted[start : start + _VALUES]
-                rows += self._driver.execute(f"{_among(query)} ({'?,' * len(some)}NULL)", some)
+        with self._turn:
+            try:
+                for start in range(0, len(wanted), _VALUES):
+                    some = wanted[start : start + _VALUES]
+                    sql = f"{where_column(statement, column, _DIALECT)} IN ({'?,' * len(some)}NULL)"
+                    rows += self._driver.execute(sql, some)
+            except sqlite3.Error as error:
+                raise in_words(self._path, error) from error
         return rows
 
     def changed(self) -> bool:
@@ -74,13 +94,55 @@ class SqliteDatabase(Database):
             before, self._seen = self._seen, self._driver.execute("PRAGMA data_version").fetchone()
         return bool(before != self._seen)
 
-    def insert(self, table: Table, rows: Sequence[tuple[Any, ...]]) -> None:
-        if rows:
-            self._driver.executemany(_inserting(table), rows)
+    def insert(self, table: Table, rows: Rows) -> None:
+        for values, flat in _in_bulk(rows):
+            self._driver.execute(f"{_inserting(table)} {values}", flat)
+
+    def update(
+        self, table: Table, where: tuple[str, ...], changed: tuple[str, ...], rows: Rows
+    ) -> int:
+        if len(rows) == 1:
+            return int(self._driver.execute(_updating_one(table, where, changed), rows[0]).rowcount)
+        before, after = _updating(table, where, changed)
+        return sum(
+            self._driver.execute(before + v + after, flat).rowcount for v, flat in _in_bulk(rows)
+        )
+
+    def announce(self, matches: Sequence[tuple[str, int]]) -> None:
+        """Asking whether it has `changed` is cheap enough."""
+
+    def listen(self, heard: Heard, stop: threading.Event) -> None:
+        """Nothing is announced."""
+
+    @contextmanager
+    def upgrading(self, new: bool, revision: str) -> Iterator[Connection]:
+        with self._alone():
+            if new:
+                switch_to_wal(self._driver)
+            elif not (copy := Path(f"{self._path}.before-{revision}")).exists():
+                self.snapshot(part := Path(f"{copy}.part"))
+                part.rename(copy)
+            with self.writing() as connection:
+                yield connection
+
+    def copied_in(self) -> None:
+        """SQLite's keys follow the largest by themselves."""
+
+    def snapshot(self, path: Path) -> bool:
+        path.unlink(missing_ok=True)
+        path.touch(0o600)  # it holds live hands
+        try:
+            with self._turn, closing(connect(path, False)) as copy:
+                self._driver.backup(copy)
+                if (verdict := copy.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
+                    raise in_words(self._path, ValueError(verdict))
+        except sqlite3.Error as error:
+            raise in_words(path, error) from error
+        return True
 
     def erase(self) -> None:
         # Deleted text is zeroed as it goes, but older pages linger in the write-ahead log.
-        with self.alone():
+        with self._alone():
             self._driver.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
 
     def close(self) -> None:
@@ -126,12 +188,27 @@ def _compiled(statement: ClauseElement) -> str:
     return str(statement.compile(dialect=dialect(paramstyle="named")))
 
 
+def _in_bulk(rows: Rows) -> Iterator[tuple[str, list[Any]]]:
+    """`executemany` would let go of the interpreter for each row, and wait long to get it back."""
+    for start in range(0, len(rows), _ROWS):
+        some = rows[start : start + _ROWS]
+        row = f"({','.join('?' * len(some[0]))})"
+        yield f"VALUES {','.join([row] * len(some))}", [value for each in some for value in each]
+
+
 @cache
 def _inserting(table: Table) -> str:
-    return str(insert(table).compile(dialect=dialect()))
+    return f"INSERT INTO {table.name} ({column_list(table.c.keys())})"
 
 
 @cache
-def _among(query: Select[Any]) -> str:
-    sql = query.compile(dialect=dialect(), compile_kwargs={"literal_binds": True})
-    return f"{sql} WHERE {query.selected_columns[0]} IN"
+def _updating(table: Table, where: tuple[str, ...], changed: tuple[str, ...]) -> tuple[str, str]:
+    sets, matches = update_clauses(table, where, changed, "v.column{}")
+    return f"UPDATE {table.name} SET {sets} FROM (", f") v WHERE {matches}"
+
+
+@cache
+def _updating_one(table: Table, where: tuple[str, ...], changed: tuple[str, ...]) -> str:
+    return "UPDATE {} SET {} WHERE {}".format(
+        table.name, *update_clauses(table, where, changed, "?{}")
+    )

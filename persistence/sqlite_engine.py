@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import time
 from pathlib import Path
 
 from sqlalchemy import URL, Engine, NullPool, create_engine, make_url
@@ -28,8 +29,11 @@ def locate(target: str) -> tuple[Path, bool]:
     except (ArgumentError, ValueError):
         raise StoreError("The database is neither a path nor a SQLAlchemy URL.") from None
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
-        raise StoreError("The database must be a SQLite file: a path, or sqlite:///PATH.")
+        raise StoreError("The database must be a SQLite file, or postgresql://USER@HOST/NAME.")
     path = Path((url.database or "").removeprefix("file:")).expanduser().resolve()
+    if not path.parent.is_dir() or path.is_dir():
+        problem = "is a folder" if path.is_dir() else "is in a folder that does not exist"
+        raise StoreError(f"The database {path} {problem}.", "cannot_open")
     return path, url.query.get("mode") == "ro" or _is_protected(path)
 
 
@@ -48,6 +52,7 @@ def connect(path: Path, read_only: bool) -> sqlite3.Connection:
         timeout=BUSY_SECONDS,
         isolation_level=None,
         check_same_thread=False,
+        cached_statements=512,
     )
     try:
         # Without recursive_triggers, INSERT OR REPLACE gets past the append-only triggers.
@@ -62,6 +67,21 @@ def connect(path: Path, read_only: bool) -> sqlite3.Connection:
         connection.close()
         raise
     return connection
+
+
+def switch_to_wal(connection: sqlite3.Connection) -> None:
+    # At 4096, a match's first event would spill into a page of its own.
+    connection.execute("PRAGMA page_size=8192")
+    deadline = time.monotonic() + BUSY_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL").fetchall()
+            return
+        except sqlite3.OperationalError as error:
+            # The switch ignores the busy timeout when another process is reading the new file.
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
 
 
 def _is_protected(path: Path) -> bool:

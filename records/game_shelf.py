@@ -23,6 +23,7 @@ from gurka.records.text_files import read_text
 from gurka.service.ports.games import Games
 
 _KEPT_RULE_SETS = 256
+_KEPT_MATCHES = 1024
 _DEEPEST_EXTENDS = 16
 
 
@@ -37,6 +38,7 @@ class GameShelf(Games):
         self._own: OwnRules = {}
         self._problems: list[str] = []
         self._rule_sets: dict[bytes, RuleSet] = {}
+        self._by_identity: dict[int, tuple[Sequence[RuleSpec], RuleSet]] = {}
         for item in given:
             for source in game_files.python_games(item) if isinstance(item, Path) else [item]:
                 self._add(source, str(item) if isinstance(item, Path) else "The game")
@@ -69,6 +71,14 @@ class GameShelf(Games):
         return f'# Save this as my-{path.stem}.toml, and edit it.\nkey = "my-{path.stem}"\n{text}'
 
     def rules(self, specs: Sequence[RuleSpec]) -> RuleSet:
+        """Every move asks several times, with the very same tuple."""
+        if (known := self._by_identity.get(id(specs))) is None:
+            if len(self._by_identity) >= _KEPT_MATCHES:
+                self._by_identity.clear()
+            known = self._by_identity[id(specs)] = specs, self._assembled(specs)
+        return known[1]
+
+    def _assembled(self, specs: Sequence[RuleSpec]) -> RuleSet:
         key = msgspec.json.encode(specs)
         if (found := self._rule_sets.get(key)) is None:
             if len(self._rule_sets) >= _KEPT_RULE_SETS:

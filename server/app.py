@@ -22,7 +22,7 @@ from gurka.server.host import Host
 from gurka.server.pages import error_page, pages
 from gurka.server.responses import Failure
 from gurka.server.routes import accounts, coaching, history, matches, scorepads, statistics, tables
-from gurka.server.watching import announce, watch
+from gurka.server.watching import announce, overhear, watch
 
 _ROUTES = (
     accounts,
@@ -42,9 +42,10 @@ def make_app(host: Host) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         host.writer.start(partial(announce, host))
-        watcher = asyncio.create_task(watch(host))
+        watchers = [asyncio.create_task(watcher(host)) for watcher in (watch, overhear)]
         yield
-        watcher.cancel()
+        for task in watchers:
+            task.cancel()
         host.attendant.close()
         for part in (host.thinker, host.writer, host.reader, host.slow_reader):
             await asyncio.to_thread(part.close)

@@ -1,3 +1,5 @@
+import threading
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from gurka.server.attendant import Attendant
@@ -22,3 +24,4 @@ class Host(Protocol):
     attendant: Attendant
     throttle: Throttle
     thinker: Thinker
+    listen: Callable[[Callable[[Sequence[tuple[str, int]]], None], threading.Event], None]

@@ -1,9 +1,10 @@
 """Noticing what others have written: the command line, and other servers."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+import threading
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.server.errors import log
@@ -57,6 +58,30 @@ async def watch(host: Host) -> None:
         await asyncio.sleep(_SECONDS)
 
 
+async def overhear(host: Host) -> None:
+    """Where the database tells of other servers' moves, there is no need to wait for a poll."""
+    loop, stop, news = asyncio.get_running_loop(), threading.Event(), asyncio.Queue[Any]()
+
+    def heard(matches: Sequence[tuple[str, int]]) -> None:
+        if not stop.is_set():
+            loop.call_soon_threadsafe(news.put_nowait, matches)
+
+    threading.Thread(target=host.listen, args=(heard, stop), daemon=True).start()
+    try:
+        while True:
+            versions = dict(await news.get())
+            while not news.empty():
+                versions.update(news.get_nowait())
+            await asyncio.gather(*(stir(host, match_id) for match_id in _behind(host, versions)))
+    finally:
+        stop.set()
+
+
+def _behind(host: Host, versions: Mapping[str, int]) -> set[str]:
+    told = host.hub.told()
+    return {one for one, version in versions.items() if one in told and told[one].version < version}
+
+
 async def review(host: Host, waited: Mapping[str, int]) -> dict[str, int]:
     """Look again at tokens, preferences and watched matches. Returns who is waited for."""
     listeners, watched = host.hub.listeners(), list(host.hub.told())
@@ -75,8 +100,8 @@ async def review(host: Host, waited: Mapping[str, int]) -> dict[str, int]:
     for listener in listeners:
         if listener.token not in valid:
             drop(listener, 4401, "unauthorized")
-    told = host.hub.told()
-    news = {one for one, version in versions.items() if one in told and told[one].version < version}
-    news |= {one for one, version in waiting.items() if waited.get(one) != version}
+    news = _behind(host, versions) | {
+        one for one, version in waiting.items() if waited.get(one) != version
+    }
     await asyncio.gather(*(stir(host, match_id) for match_id in news))
     return waiting

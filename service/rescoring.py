@@ -60,7 +60,8 @@ def rescore(ports: Ports, match_id: str, game: str, options: Mapping[str, Any]) 
             break
         if not diverges and (words := _difference(now, state, event)):
             diverges = Divergence(version, number, words)
-    if not stops and state.round and not state.reports and (ending := ending_of(state, rules)):
+    between_rounds = state.last_result and state.last_result.round == state.round
+    if between_rounds and not state.reports and (ending := ending_of(state, rules)):
         state = fold([end_match(state, rules, ending, None)], RECORDED, state)
     return Rescoring(
         match_id,

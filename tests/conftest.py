@@ -8,10 +8,12 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import HealthCheck, settings
 
+from benchmarks.cluster import FOLDERS, Cluster
 from gurka.cli.main import main
 from gurka.club import Club
 from gurka.wiring import open_ports
 from tests.serving import Site
+from tests.tools import found
 
 settings.register_profile(
     "seeded",
@@ -97,3 +99,15 @@ def site(tmp_path_factory):
     with closing(shared):
         yield shared
     assert shared.log.read_text() == ""
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    with closing(Cluster(found("initdb", "the package postgresql", *FOLDERS))) as started:
+        yield started
+
+
+@pytest.fixture
+def pg(cluster):
+    """The URL of an empty PostgreSQL database."""
+    return cluster.new_database()

@@ -1,3 +1,6 @@
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
 from gurka.cli.flags import Json, wired
@@ -26,3 +29,40 @@ def rebuild(ports: Ports, json: Json = False) -> None:
         warn(str(damaged(match_id)))
     if spoiled:
         raise typer.Exit(1)
+
+
+@wired
+def backup(
+    ports: Ports, file: Annotated[str, typer.Argument(help="A new file.")], json: Json = False
+) -> None:
+    """Save everything, as of one moment, in a SQLite file. Play can go on meanwhile.
+
+    The file is a whole database: use it with --db, or `db copy` it back.
+
+    \b
+      gurka db backup friday.db
+    """
+    with progress_bar("Copying", None) as advance:
+        ports.back_up(Path(file).expanduser(), advance)
+    print_json({"file": file}) if json else say(
+        f"Saved in {file}. It holds live hands: keep it private."
+    )
+
+
+@wired
+def copy(
+    ports: Ports,
+    url: Annotated[str, typer.Argument(help="An empty database: a path, or a PostgreSQL URL.")],
+    json: Json = False,
+) -> None:
+    """Copy everything to another database, and compare every row. Stop the servers first.
+
+    \b
+      gurka db copy postgresql://gurka@localhost/gurka
+    """
+    with progress_bar("Copying", None) as advance:
+        rows = ports.copy_to(url, advance)
+    if json:
+        return print_json({"matches": rows["heads"], "events": rows["events"], "tables": rows})
+    what = f"{counted(rows['heads'], 'match', 'matches')} with {counted(rows['events'], 'event')}"
+    say(f"Copied {what}. Every row of every table reads back the same.")

@@ -1,5 +1,6 @@
 """The log, the players, the projections and their views."""
 
+import re
 from typing import Any
 
 import sqlalchemy as sa
@@ -16,7 +17,13 @@ _NAMED = "LEFT JOIN players a ON a.id = s.player_id LEFT JOIN players p ON p.id 
 _SEATED = f"JOIN seat_facts s ON s.match_key = f.match_key AND s.seat = f.seat {_NAMED}"
 _COUNTED = """JOIN heads h ON h.key = f.match_key
         JOIN match_facts m ON m.match_key = f.match_key AND m.void = 0"""
-_TIME = "strftime('%Y-%m-%dT%H:%M:%SZ', {} / 1000000, 'unixepoch')"
+_TIME = "ISO({})"
+_ISO = {
+    "sqlite": r"strftime('%Y-%m-%dT%H:%M:%SZ', \1 / 1000000, 'unixepoch')",
+    "postgresql": r"""to_char(to_timestamp(\1 / 1000000) AT TIME ZONE 'UTC',
+        'YYYY-MM-DD"T"HH24:MI:SS"Z"')""",
+}
+_APPEND_ONLY = (("events", "UPDATE"), ("events", "DELETE"), ("heads", "DELETE"))
 
 VIEWS = {
     "matches": f"""
@@ -83,7 +90,24 @@ def upgrade() -> None:
     _people()
     _projections()
     for name, query in VIEWS.items():
+        query = re.sub(r"ISO\((.*?)\)", _ISO[op.get_bind().dialect.name], query)
         op.get_bind().exec_driver_sql(f"CREATE VIEW {name} AS {query}")
+
+
+def _triggers() -> None:
+    action = "BEGIN SELECT RAISE(ABORT, 'events are never changed'); END"
+    changes = list(_APPEND_ONLY)
+    if op.get_bind().dialect.name == "postgresql":
+        op.execute(
+            "CREATE FUNCTION gurka_refuse() RETURNS trigger LANGUAGE plpgsql "
+            "AS $$ BEGIN RAISE EXCEPTION 'events are never changed'; END $$"
+        )
+        action = "EXECUTE FUNCTION gurka_refuse()"
+        changes += [("events", "TRUNCATE"), ("heads", "TRUNCATE")]
+    for table, change in changes:
+        op.execute(
+            f"CREATE TRIGGER {table}_no_{change.lower()} BEFORE {change} ON {table} {action}"
+        )
 
 
 def _log() -> None:
@@ -112,11 +136,7 @@ def _log() -> None:
         data=_TEXT,
         hash=_BLOB,
     )
-    for table, change in (("events", "UPDATE"), ("events", "DELETE"), ("heads", "DELETE")):
-        op.execute(
-            f"CREATE TRIGGER {table}_no_{change.lower()} BEFORE {change} ON {table} "
-            "BEGIN SELECT RAISE(ABORT, 'events are never changed'); END"
-        )
+    _triggers()
     _by_match("notes", "version", note=_TEXT)
     _by_match("tags", "folded", "folded", folded=_TEXT, tag=_TEXT)
     _by_match("sources", "", "digest", digest=_BLOB)

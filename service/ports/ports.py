@@ -1,5 +1,7 @@
-from collections.abc import Callable, MutableMapping
+import threading
+from collections.abc import Callable, MutableMapping, Sequence
 from contextlib import AbstractContextManager
+from pathlib import Path
 from typing import Protocol
 
 from gurka.events.log.repository import Repository
@@ -30,6 +32,10 @@ class Ports(Kit, Protocol):
     agenda: Agenda
     sql: SqlReader
     changed: Callable[[], bool]  # whether anyone else may have written since the last call
+    # Until the event is set, passes on word of matches that others have moved, and their versions.
+    listen: Callable[[Callable[[Sequence[tuple[str, int]]], None], threading.Event], None]
+    copy_to: Callable[[str, Callable[[int], None]], dict[str, int]]  # returns rows, by table
+    back_up: Callable[[Path, Callable[[int], None]], None]
     cache_size: int
     transaction: Callable[[], AbstractContextManager[object]]  # all within it is stored, or none
     erase: Callable[[], None]  # wipes deleted text from the files

@@ -1,6 +1,7 @@
 """What every repository promises."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 from msgspec.structs import replace
@@ -12,13 +13,18 @@ from gurka.events.log.head import Head
 from gurka.events.log.record import Record
 from gurka.events.projection.facts import Facts
 from gurka.persistence.memory_repository import MemoryRepository
+from gurka.wiring import open_ports
 
 
-@pytest.fixture(params=["memory", "sqlite"])
+@pytest.fixture(params=["memory", "sqlite", "postgresql"])
 def repository(request):
     if request.param == "memory":
-        return MemoryRepository()
-    return request.getfixturevalue("ports").repository
+        yield MemoryRepository()
+        return
+    with closing(
+        open_ports(request.getfixturevalue("db" if request.param == "sqlite" else "pg"))
+    ) as ports:
+        yield ports.repository
 
 
 def commit(match, after, count=1, data='{"å": "♥"}'):

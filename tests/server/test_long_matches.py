@@ -194,3 +194,24 @@ def test_everyone_at_a_score_pad_may_correct_it_and_is_named(site):
     assert ok(bo.post(f"{path}/void", json={"reason": "a test"}))["void"]
     played = f"/api/matches/{table([ann, bo])}/void"
     assert refused(ann.post(played, json={"reason": "losing"})) == (409, "not_reported")
+
+
+def test_a_thinking_bot_does_not_delay_other_tables(serve, tmp_path):
+    gate, bot = tmp_path / "gate", tmp_path / "slow.py"
+    bot.write_text(
+        "import os\ndef choose(view, rng):\n"
+        f"    open({str(tmp_path / 'begun')!r}, 'w').close()\n"
+        f"    while not os.path.exists({str(gate)!r}):\n        pass\n"
+        "    return view.ask.options[0]\n"
+    )
+    site = serve("--rules", str(bot))
+    people = site.players(2)
+    seats = ["bot:slow.py", people[0].name]
+    held = ok(people[0].post("/api/matches", json={"seats": seats}), 201)["id"]
+    eventually((tmp_path / "begun").exists)
+    match = table(people, "bot:easy")
+    play_one(people, match), play_one(people, match)
+    eventually(lambda: look(people[0], match)["tricks"])
+    assert not look(people[0], held)["trick"]
+    gate.touch()
+    assert eventually(lambda: plays(people[0], held)) == [(0, "seat")]

@@ -1,0 +1,90 @@
+"""Connections to PostgreSQL, and their errors in words."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from sqlalchemy import URL, Connection, NullPool, create_engine, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from gurka.domain.errors.store_error import StoreError
+from gurka.domain.errors.version_conflict import VersionConflict
+from gurka.persistence.sqlite_engine import BUSY_SECONDS
+
+try:
+    import psycopg
+except ImportError:
+    _HOW = "In a clone of Gurka, run: pip install '.[postgresql]'"
+    raise StoreError(f"PostgreSQL needs the package psycopg. {_HOW}", "cannot_open") from None
+
+# So that a database that has vanished from the network is noticed in seconds.
+_DEFAULTS = {
+    "connect_timeout": "5",
+    "keepalives_idle": "10",
+    "keepalives_interval": "5",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "25000",
+    "application_name": "gurka",
+}
+_SESSION = f"""
+SET lock_timeout = '{BUSY_SECONDS}s'; SET idle_in_transaction_session_timeout = '5min';
+SELECT set_config('synchronous_commit', 'on', false)
+WHERE current_setting('synchronous_commit') = 'off'"""
+_CAUSES = {
+    "55P03": ("locked", "is locked by another program. Close that, and try again."),
+    "53100": ("disk_full", "is on a full disk. Free some space, and try again."),
+    "25006": ("read_only", "is read-only."),
+    "42501": ("read_only", "does not let this user do that. Grant it the rights to the schema."),
+}
+
+
+def postgres_url(target: str) -> URL:
+    try:
+        url = make_url(target).set(drivername="postgresql+psycopg")
+    except (ArgumentError, ValueError):
+        raise StoreError(
+            "Write the database as postgresql://USER@HOST/NAME.", "cannot_open"
+        ) from None
+    return url.set(query={**_DEFAULTS, **url.query, "client_encoding": "utf8"})
+
+
+def shown_url(url: URL) -> str:
+    return url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
+
+
+def open_connection(url: URL) -> Connection:
+    """In autocommit, because `PostgresDatabase` says BEGIN itself."""
+    engine = create_engine(
+        url, poolclass=NullPool, isolation_level="AUTOCOMMIT", use_native_hstore=False
+    )
+    connection = engine.connect()
+    driver: Any = connection.connection.dbapi_connection
+    try:
+        if driver.info.parameter_status("server_encoding") != "UTF8":
+            raise StoreError(
+                f"The database {shown_url(url)} must have the encoding UTF8.", "foreign"
+            )
+        driver.execute(_SESSION)
+    except BaseException:
+        connection.invalidate()
+        raise
+    return connection
+
+
+@contextmanager
+def postgres_errors(name: str) -> Iterator[None]:
+    try:
+        yield
+    except (DBAPIError, psycopg.Error) as error:
+        cause = getattr(error, "orig", error)
+        state, said = getattr(cause, "sqlstate", None) or "", " ".join(str(cause).split())[:300]
+        if state == "40P01":  # two groups of moves met, and this one gave way
+            raise VersionConflict("Another writer was first.") from error
+        lost = isinstance(cause, psycopg.OperationalError | psycopg.InterfaceError)
+        usual = (
+            ("cannot_open", f"cannot be reached: {said}")
+            if lost
+            else ("store_error", f"failed: {said}")
+        )
+        code, words = _CAUSES.get(state, usual)
+        raise StoreError(f"The database {name} {words}", code) from error

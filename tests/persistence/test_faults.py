@@ -1,0 +1,20 @@
+"""The short form of `./run bench faults`. Its functions hold the assertions."""
+
+import pytest
+
+from benchmarks.faults import FAULTS
+from benchmarks.storm import storm
+
+
+@pytest.mark.parametrize("database", ["db", "pg"])
+@pytest.mark.parametrize("fault", FAULTS, ids=lambda fault: fault.__name__)
+def test_a_fault_ends_in_a_clear_message_and_intact_data(fault, database, request, tmp_path):
+    assert fault(str(request.getfixturevalue(database)), tmp_path)
+
+
+def test_killing_a_busy_server_loses_nothing(db, tmp_path):
+    assert "3 kills" in storm(str(db), tmp_path, 3, 8)
+
+
+def test_losing_one_of_two_servers_or_the_database_loses_nothing(pg, cluster, tmp_path):
+    assert "3 kills" in storm(pg, tmp_path, 3, 8, cluster)
