@@ -1,3 +1,4 @@
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from statistics import fmean
@@ -39,6 +40,14 @@ class GreedyPolicy(Policy):
             for suit, value in by_rank
         }
         self._above = {card: above[card.suit * self._suited, values[card]] for card in deck}
+        suits = {
+            suit: sum(bits for (s, _), bits in by_rank.items() if s == suit) for suit, _ in by_rank
+        }
+        self._below = {card: suits[card.suit * self._suited] & ~self._above[card] for card in deck}
+        penalties = sorted({worth for worth in self._worth.values() if worth < 0})
+        self._penalties = [
+            (p, sum(self._bit[c] for c in deck if self._worth[c] == p)) for p in penalties
+        ]
         # Where only the last card counts, high ones protect it: spend middling ones first.
         late = {card: h * (-3 if aims.keep_high else 3) for card, h in self._height.items()}
         early = {card: 3 - 3 * h if h >= 0.5 else 3 * h - 2 for card, h in self._height.items()}
@@ -83,21 +92,18 @@ class GreedyPolicy(Policy):
             best = trick[position]
             if sides[state.trick_seats[position]] == side:
                 theirs = max(theirs, clear ** (above[best] & unseen).bit_count() * safe)
+        if not keeps:
+            return self._ducking(state, cards, unseen, pot, best)
         scores = []
         for card in cards:
             higher, is_trump = (above[card] & unseen).bit_count(), card.suit == trump
-            if best is not None and (wins := self._beats.get((best, card, trump))) is None:
-                wins = self._beats[best, card, trump] = self._best((best, card), trump) == 1
-            if best is not None and not wins:
+            if best is not None and not self._wins(best, card, trump):
                 ours = theirs
             elif is_trump and trick and trick[0].suit != trump:
                 ours = 0.95 if rivals else 1.0
             else:
                 ours = max(theirs, clear**higher * (1.0 if is_trump else safe))
-            if keeps:
-                held = _KEEP * (0.7 * clear_later**higher + 0.3 * height[card] + 0.6 * is_trump)
-            else:
-                held = -_SHED * (height[card] + is_trump)
+            held = _KEEP * (0.7 * clear_later**higher + 0.3 * height[card] + 0.6 * is_trump)
             scores.append((pot + worth[card]) * (2 * ours - 1) - held)
         return scores
 
@@ -117,6 +123,35 @@ class GreedyPolicy(Policy):
             return 0.35 + 0.9 * height[card] ** 2 if card.suit == trump else 0.9 * height[card] ** 6
 
         return sum(map(power, hand)) / (fmean(map(power, height)) * len(state.trick_seats) or 1)
+
+    def _ducking(
+        self, state: MatchState, cards: Sequence[Card], unseen: int, pot: float, best: Card | None
+    ) -> list[float]:
+        """Where the trick is not wanted, the others will play under a card if they can."""
+        trump, others = state.trump.suit if state.trump else None, len(state.trick_seats) - 1
+        later = others - len(state.trick)
+        looming = [(worth, bits & unseen) for worth, bits in self._penalties if bits & unseen]
+        scores = []
+        for card in cards:
+            below = self._below[card] & unseen
+            higher, lower = (self._above[card] & unseen).bit_count(), below.bit_count()
+            under = next((worth for worth, bits in looming if bits & below), 0.0)
+            ours, risk = 0.0, 0.0
+            if best is None or self._wins(best, card, trump):
+                each = (higher + lower) / (others or 1)
+                forced = (higher / (higher + lower)) ** max(1.0, each) if higher else 0.0
+                ours = (1 - forced * min(1.0, each)) ** later if lower or not higher else 0.0
+                # What may be slipped under it, or thrown on it by whoever lacks the suit.
+                thrown = looming[0][0] * math.exp(-each) if looming else 0.0
+                risk = (under + thrown) * later / (others or 1)
+            burden = _SHED * (lower / (higher + lower or 1) + (card.suit == trump) - under / 2)
+            scores.append((pot + self._worth[card]) * (2 * ours - 1) + 2 * ours * risk + burden)
+        return scores
+
+    def _wins(self, best: Card, card: Card, trump: str | None) -> bool:
+        if (wins := self._beats.get((best, card, trump))) is None:
+            wins = self._beats[best, card, trump] = self._best((best, card), trump) == 1
+        return wins
 
     def _wanted(self, state: MatchState, seat: int) -> float:
         if (bid := state.bids[seat]) is None:

@@ -150,10 +150,10 @@ def test_it_plays_for_the_match_and_not_for_points():
         game = GameBuilder("duel", seats=2, hand_size=6).win_condition(wins)
         kit = make_kit([game])
         setup = table_setup(kit, "duel", {}, 2, Origin.SIMULATED)
-        bot = arena(
-            kit, setup, ["bot:normal", "bot:random"], deal_seeds(1, 12), None, 1, lambda n: None
-        )[0]
-        assert bot.wins.value > 0.5
+        bot, other = arena(
+            kit, setup, ["bot:normal", "bot:random"], deal_seeds(1, 20), None, 1, lambda n: None
+        )
+        assert bot.wins.value > other.wins.value
         assert bot.lead.value * sign > 0
 
 
