@@ -81,7 +81,7 @@ def lead(kit: Kit, asked: tuple[int, int, float]) -> float:
 if __name__ == "__main__":
     from benchmarks import open_spiel_hearts as importable
 
-    defaults = (100, 300, UCT_C, 2026)
+    defaults = (100, 200, UCT_C, 2026)
     deals, playouts, uct_c, seed = (*map(int, sys.argv[1:]), *defaults[len(sys.argv) - 1 :])
     asked = [(seed + number, playouts, float(uct_c)) for number in range(deals)]
     found = mean_of(list(each(make_kit(), importable.lead, asked, cores())))

@@ -35,7 +35,8 @@ WHERE e.type = 'match_ended' GROUP BY 1"""
 # A child starts with its parent's peak, so a small process in between does the measuring.
 PEAK = """import resource, subprocess, sys
 subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
-print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(used.ru_utime + used.ru_stime, used.ru_maxrss / 1024)"""
 PEOPLE = [f"Player {number}" for number in range(40)]
 
 
@@ -59,11 +60,10 @@ def fill(ports: Ports, events: int) -> int:
 
 
 def command(db: Path, *arguments: str) -> tuple[float, float]:
-    """Seconds, and the peak memory in MB."""
-    start = time.perf_counter()
+    """Seconds of processor time, and the peak memory in MB."""
     gurka = [sys.executable, "-m", "gurka", *arguments, "--db", str(db)]
-    peak = subprocess.check_output([sys.executable, "-c", PEAK, *gurka])
-    return time.perf_counter() - start, int(peak) / 1024
+    seconds, memory = subprocess.check_output([sys.executable, "-c", PEAK, *gurka]).split()
+    return float(seconds), float(memory)
 
 
 def measure(db: Path, millions: float) -> None:

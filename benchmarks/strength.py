@@ -41,5 +41,5 @@ if __name__ == "__main__":
         ):
             run(key, [rival if side else "normal" for side in sides], deals)
         if key == DEFAULT_GAME:
-            run(key, ["hard", "highest", "highest", "highest"], 400)
-            run(key, ["hard", "normal", "normal", "normal"], 1000)
+            run(key, ["hard", "highest", "highest", "highest"], 300)
+            run(key, ["hard", "normal", "normal", "normal"], 800)

@@ -24,7 +24,7 @@ from gurka.events.views.view import View
 from gurka.service.data.worth import Worth
 from gurka.service.ports.coach import Coach
 
-_TRUST = 0.5  # standard errors by which a choice must beat the rule of thumb's
+_TRUST = 1.0  # standard errors by which a choice must beat the rule of thumb's
 
 
 class SearchBot(Coach):
