@@ -1,15 +1,19 @@
 """The log's size, and the speed of loading and folding it, against `eventsourcing`."""
 
+import json
 import sqlite3
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.peer_eventsourcing import application, copy_match
-from benchmarks.workload import play_match, race
+from benchmarks.peer_eventsourcing import application, copy_match, play_again
+from benchmarks.workload import PLAYERS, play_match, race
+from gurka.domain.state.move import Move
+from gurka.service.acting import make_move
 from gurka.service.loading import load
 from gurka.service.ports.ports import Ports
+from gurka.service.starting import start_match
 from gurka.wiring import open_ports
 
 MATCHES = 200
@@ -37,6 +41,7 @@ def main(folder: Path) -> None:
     rate, peer_rate = events / times["gurka"], events / times["peer"]
     print(f"Load and fold: {rate:,.0f}/s, eventsourcing {peer_rate:,.0f}: {rate / peer_rate:.1f}x")
 
+    one_play_at_a_time(ports, ours, folder)
     short = [play_match(ports, seed, rounds=100) for seed in range(10)]
     long = [play_match(ports, 0, rounds=1000)]
     lengths = {"short": lambda: load_cold(ports, short), "long": lambda: load_cold(ports, long)}
@@ -44,6 +49,30 @@ def main(folder: Path) -> None:
     each = times["short"] / count_events(ports, short), times["long"] / count_events(ports, long)
     print(f"Cost an event, 1,000 rounds against 100: {each[1] / each[0]:.2f}x")
     ports.close()
+
+
+def one_play_at_a_time(ports: Ports, played: Sequence[str], folder: Path) -> None:
+    """Each lap plays five of the matches again, on the same deals."""
+    peer = application(folder / "cached.db", AGGREGATE_CACHE_MAXSIZE="256")
+    logs = [ports.repository.records(match)[1] for match in played[:5]]
+    plays = [[json.loads(r.data) for r in log if r.type == "card_played"] for log in logs]
+    ours = [start_match(ports, "cucumber", {}, PLAYERS, seed) for seed in [*range(5)] * LAPS]
+    theirs = [copy_match(peer, log[:6]) for log in logs * LAPS]
+
+    def gurka() -> None:
+        for moves in plays:
+            match = ours.pop(0)
+            for number, play in enumerate(moves):
+                make_move(
+                    ports, match, play["seat"], Move("play", play["card"]), move_id=str(number)
+                )
+
+    runners = {
+        "gurka": gurka,
+        "peer": lambda: [play_again(peer, theirs.pop(0), log[6:]) for log in logs],
+    }
+    rate, peer_rate = (sum(map(len, plays)) / seconds for seconds in race(runners, LAPS).values())
+    print(f"Durable plays: {rate:,.0f}/s, eventsourcing {peer_rate:,.0f}: {rate / peer_rate:.2f}x")
 
 
 def load_cold(ports: Ports, matches: Sequence[str]) -> None:

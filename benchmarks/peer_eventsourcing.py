@@ -1,7 +1,7 @@
 """The same events in PyPI `eventsourcing` on SQLite, written the way its tutorial shows."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 from uuid import UUID
@@ -9,6 +9,7 @@ from uuid import UUID
 from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, event
 
+from gurka.domain.cards.card import RANKS
 from gurka.events.log.record import Record
 
 
@@ -44,8 +45,29 @@ class Match(Aggregate):
         self.places = result["places"]
 
 
-def application(path: Path) -> Application[UUID]:
-    return Application({"PERSISTENCE_MODULE": "eventsourcing.sqlite", "SQLITE_DBNAME": str(path)})
+def application(path: Path, **settings: str) -> Application[UUID]:
+    store = {"PERSISTENCE_MODULE": "eventsourcing.sqlite", "SQLITE_DBNAME": str(path)}
+    return Application(store | settings)
+
+
+def play_again(app: Application[UUID], match_id: UUID, records: Sequence[Record]) -> None:
+    """A get and a save for each play and its consequences, with the playing rule checked."""
+    match = None
+    for record in records:
+        data = json.loads(record.data)
+        if record.type == "card_played":
+            if match:
+                app.save(match)
+            match = app.repository.get(match_id)
+            value, lowest = _value(data["card"]), min(map(_value, match.hands[data["seat"]]))
+            assert value == lowest or value >= max(map(_value, match.trick), default=0)
+        whole = record.type in ("round_scored", "match_ended")
+        getattr(match, record.type)(**{"result": data} if whole else data)
+    app.save(match)
+
+
+def _value(card: str) -> int:
+    return RANKS.index(card[:-1])
 
 
 def copy_match(app: Application[UUID], records: Iterable[Record]) -> UUID:

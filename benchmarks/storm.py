@@ -48,10 +48,9 @@ async def sit(url: str, match: str, seat: int, token: str, saved: Acknowledged) 
                         break
                     if told["type"] == "saved" and pending:
                         saved[match, seat, pending["id"]], pending = pending["play"], None
-                    else:
-                        heard = [event["version"] for event in told["events"]]
-                        assert heard == list(range(version + 1, told["version"] + 1)), "a gap"
-                        table, version = told, told["version"]
+                    heard = [event["version"] for event in told["events"]]
+                    assert heard == list(range(version + 1, told["version"] + 1)), "a gap"
+                    table, version = told, told["version"]
                     if not pending and table["status"] == "finished":
                         return
                     if not pending and table["ask"]:

@@ -3,42 +3,55 @@
 import io
 import os
 import sys
-from typing import Annotated
+from collections.abc import Callable
+from importlib import import_module
+from typing import Annotated, cast
 
 import typer
 
 import gurka
-from gurka.cli.commands import (
-    amend,
-    audit,
-    coach,
-    database,
-    files,
-    games,
-    join,
-    lab,
-    matches,
-    play,
-    players,
-    replay,
-    score,
-    serve,
-    simulate,
-    sql,
-    stats,
-)
 from gurka.cli.flags import Db, RuleFiles
 from gurka.cli.output import warn
 from gurka.domain.errors.bad_file import BadFile
 from gurka.domain.errors.gurka_error import GurkaError
 
-app = typer.Typer(
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-)
+# Each command's module and function. Only the one that is asked for is loaded.
+COMMANDS = {
+    "play": "play.play",
+    "serve": "serve.serve",
+    "join": "join.join",
+    "new": "matches.new",
+    "move": "matches.move",
+    "show": "matches.show",
+    "list": "matches.list_",
+    "abandon": "matches.abandon",
+    "replay": "replay.replay",
+    "audit": "audit.audit",
+    "hint": "coach.give_hint",
+    "analyse": "coach.analyse",
+    "arena": "lab.arena",
+    "simulate": "simulate.simulate",
+    "check": "files.check",
+    "sql": "sql.sql",
+    "score": "score.score",
+    "correct": "amend.correct",
+    "void": "amend.void",
+    "tag": "amend.tag",
+    "import": "files.import_",
+    "export": "files.export",
+    "stats": "stats.stats",
+    "players": "players.players",
+    "db": "",
+    "games": "games.games",
+}
+SUBCOMMANDS = {
+    "stats": {name: f"stats.{name}" for name in ("player", "versus", "game")},
+    "players": {"list": "players.players"}
+    | {name: f"players.{name}" for name in ("add", "link", "revoke", "rename", "merge", "forget")},
+    "db": {name: f"database.{name}" for name in ("backup", "copy", "rebuild")},
+    "games": {"show": "games.show", "check": "games.check", "compare": "lab.compare"},
+}
+_ABOUT_DB = "Look after the database.\n\n\b\n  gurka db backup friday.db"
 
 
 def _print_version(wanted: bool) -> None:
@@ -47,7 +60,6 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def root(
     db: Db = None,
     rules: RuleFiles = None,
@@ -58,59 +70,33 @@ def root(
     """A card table that remembers everything. Start with: gurka play"""
 
 
-app.command("play")(play.play)
-app.command("serve")(serve.serve)
-app.command("join")(join.join)
-app.command("new")(matches.new)
-app.command("move")(matches.move)
-app.command("show")(matches.show)
-app.command("list")(matches.list_)
-app.command("abandon")(matches.abandon)
-app.command("replay")(replay.replay)
-app.command("audit")(audit.audit)
+def make_app(first_word: str = "") -> typer.Typer:
+    app = typer.Typer(
+        callback=root,
+        no_args_is_help=True,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    for name in [first_word] if first_word in COMMANDS else COMMANDS:
+        if name not in SUBCOMMANDS:
+            app.command(name)(_loaded(COMMANDS[name]))
+            continue
+        group = typer.Typer(no_args_is_help=True, help=_ABOUT_DB)
+        if COMMANDS[name]:
+            group = typer.Typer(callback=_loaded(COMMANDS[name]), invoke_without_command=True)
+        for word, home in SUBCOMMANDS[name].items():
+            group.command(word)(_loaded(home))
+        app.add_typer(group, name=name)
+    return app
 
-app.command("hint")(coach.give_hint)
-app.command("analyse")(coach.analyse)
-app.command("arena")(lab.arena)
-app.command("simulate")(simulate.simulate)
-app.command("check")(files.check)
-app.command("sql")(sql.sql)
-app.command("score")(score.score)
-app.command("correct")(amend.correct)
-app.command("void")(amend.void)
-app.command("tag")(amend.tag)
-app.command("import")(files.import_)
-app.command("export")(files.export)
 
-stats_app = typer.Typer(callback=stats.stats, invoke_without_command=True)
-stats_app.command("player")(stats.player)
-stats_app.command("versus")(stats.versus)
-stats_app.command("game")(stats.game)
-app.add_typer(stats_app, name="stats")
-
-players_app = typer.Typer(callback=players.players, invoke_without_command=True)
-players_app.command("list")(players.players)
-players_app.command("add")(players.add)
-players_app.command("link")(players.link)
-players_app.command("revoke")(players.revoke)
-players_app.command("rename")(players.rename)
-players_app.command("merge")(players.merge)
-players_app.command("forget")(players.forget)
-app.add_typer(players_app, name="players")
-
-db_app = typer.Typer(
-    no_args_is_help=True, help="Look after the database.\n\n\b\n  gurka db rebuild"
-)
-db_app.command("backup")(database.backup)
-db_app.command("copy")(database.copy)
-db_app.command("rebuild")(database.rebuild)
-app.add_typer(db_app, name="db")
-
-games_app = typer.Typer(callback=games.games, invoke_without_command=True)
-games_app.command("show")(games.show)
-games_app.command("check")(games.check)
-games_app.command("compare")(lab.compare)
-app.add_typer(games_app, name="games")
+def _loaded(home: str) -> Callable[..., None]:
+    module, function = home.split(".")
+    return cast(
+        Callable[..., None], getattr(import_module(f"gurka.cli.commands.{module}"), function)
+    )
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -119,7 +105,8 @@ def main(arguments: list[str] | None = None) -> None:
             stream.reconfigure(errors="replace")  # a name that the terminal lacks is no crash
     try:
         try:
-            app(arguments, prog_name="gurka")
+            words = sys.argv[1:] if arguments is None else arguments
+            make_app(*words[:1])(words, prog_name="gurka")
         finally:
             sys.stdout.flush()
     except OSError as error:

@@ -77,12 +77,13 @@ def _follow(
             sheet = partial(ask_for, f"GET /matches/{view.id}/sheet", list[SheetRow])
             tell(view, parsed(told["events"], list[SeenEvent]), sheet)
             yield view
+            if told["type"] == "saved":
+                unanswered.clear()
         elif told.get("code") in _PASSING:
             raise GurkaError(told["message"], told["code"])
         else:
             unanswered.clear()
-            if told["type"] == "refused":
-                say(told["message"], style="yellow")
+            say(told["message"], style="yellow")
         if view.status in (Status.FINISHED, Status.ABANDONED) or view.report:
             return
         if unanswered:

@@ -17,16 +17,15 @@ with urlopen(f"{server}/api/invitations/accept", asked) as answer:
 
 address = f"ws{server[4:]}/api/matches/{seated['view']['id']}/live"
 with connect(address, additional_headers={"Authorization": f"Bearer {seated['token']}"}) as socket:
-    waiting = False
-    for message in map(json.loads, socket):
-        if message["type"] in ("saved", "refused"):
-            waiting = False
-        else:
-            table = message
-        if table["status"] in ("finished", "abandoned"):
+    waiting = False  # others' passes can arrive before the answer to ours
+    for told in map(json.loads, socket):
+        if told["type"] == "refused":
+            sys.exit(told["message"])
+        if told["status"] in ("finished", "abandoned"):
             break
-        if (ask := table["ask"]) and not waiting:
+        waiting = waiting and told["type"] != "saved"
+        if (ask := told["ask"]) and not waiting:
             choice = ask["options"][: ask["count"]] if ask["kind"] == "pass" else ask["options"][0]
-            version, waiting = table["version"], True
-            socket.send(json.dumps({"id": str(version), "version": version, ask["kind"]: choice}))
-print(f"The match is {table['status']}.")
+            socket.send(json.dumps({"id": str(told["version"]), ask["kind"]: choice}))
+            waiting = True
+print(f"The match is {told['status']}.")

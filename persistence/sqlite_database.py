@@ -2,7 +2,7 @@ import sqlite3
 import threading
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from threading import RLock
 from typing import Any
@@ -14,6 +14,7 @@ from sqlalchemy.sql import ClauseElement
 
 from gurka.domain.errors.store_error import StoreError
 from gurka.persistence.database import Database, Heard, Rows
+from gurka.persistence.file_lock import take_lock
 from gurka.persistence.sql_text import column_list, update_clauses, where_column
 from gurka.persistence.sqlite_engine import (
     BUSY_SECONDS,
@@ -37,6 +38,7 @@ class SqliteDatabase(Database):
         self._read_only = read_only
         self._turn = RLock()
         self._seen: object = None
+        self._locked = False
         with self._errors_in_words():
             self._connection = engine_for(path, read_only).connect()
         self._driver: Any = self._connection.connection.dbapi_connection
@@ -61,8 +63,15 @@ class SqliteDatabase(Database):
         """
         if self._read_only:
             raise because(self._path, sqlite3.SQLITE_READONLY)
-        with self._turn, self._errors_in_words(), self._lock.acquire(poll_interval=0.002):
-            yield self._connection
+        with self._turn, self._errors_in_words():
+            release = None if self._locked else take_lock(f"{self.name}.lock", BUSY_SECONDS)
+            self._locked = True
+            try:
+                yield self._connection
+            finally:
+                if release:
+                    self._locked = False
+                    release()
 
     def fetch(self, statement: ClauseElement, values: Mapping[str, Any]) -> Sequence[Any]:
         with self._turn:
@@ -148,12 +157,6 @@ class SqliteDatabase(Database):
     def close(self) -> None:
         with self._turn:
             self._connection.close()
-
-    @cached_property
-    def _lock(self) -> Any:
-        from filelock import FileLock  # only writers pay for the import
-
-        return FileLock(f"{self._path}.lock", timeout=BUSY_SECONDS)
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[None]:

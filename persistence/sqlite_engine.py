@@ -61,6 +61,7 @@ def connect(path: Path, read_only: bool) -> sqlite3.Connection:
             "foreign_keys=ON",
             "recursive_triggers=ON",
             "secure_delete=ON",
+            "wal_autocheckpoint=8000",  # a checkpoint holds up every table, so make them rare
         ):
             connection.execute(f"PRAGMA {pragma}")
     except sqlite3.Error:

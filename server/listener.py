@@ -1,4 +1,5 @@
 import asyncio
+from collections import deque
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -14,7 +15,16 @@ class News(Struct):
     committed: Committed
     plain: bool  # it can be told without the database: no name or reason is in it
     moments: Sequence[Moment]
+    to_act: tuple[int, ...]
     common: str | None = None  # the message for those who are told nothing of their own
+
+
+class Acknowledgement(Struct):
+    """That a socket's move is stored. It rides on the news of that move, if it can."""
+
+    id: str
+    committed: Committed
+    sent: bool = False
 
 
 class Listener(Struct, eq=False):
@@ -24,8 +34,11 @@ class Listener(Struct, eq=False):
     player: Player
     token: bytes
     views: bool  # whether it wants the whole view with each update
-    outbox: asyncio.Queue[News | str]
+    backlog: int  # the most that may wait in its outbox
+    outbox: deque[News | Acknowledgement | str]
     dropped: asyncio.Future[tuple[int, str]]  # the code and reason to close it with
+    idle: asyncio.Future[None] | None = None  # its sender waits on this for something to send
+    saved: Acknowledgement | None = None  # the newest
     version: int = 0  # that it has been told of
     seat: int | None = None
     players: tuple[str | None, ...] = ()

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections import deque
 from contextlib import suppress
 from typing import Any
 
@@ -16,7 +17,7 @@ from gurka.domain.errors.not_found import NotFound
 from gurka.server.callers import check_origin, identify
 from gurka.server.errors import error_reply, failure_of, malformed, status_of
 from gurka.server.host import Host
-from gurka.server.listener import Listener, News
+from gurka.server.listener import Acknowledgement, Listener, News
 from gurka.server.messages import catch_up, message, post, update
 from gurka.server.playing import play, seat_at, with_options_for
 from gurka.server.requests import MoveRequest
@@ -64,9 +65,10 @@ async def _admit(host: Host, socket: WebSocket) -> tuple[Listener, int | None]:
     if after is not None and not re.fullmatch(r"[0-9]{1,9}", after):
         raise BadInput("after must be a version: a whole number from 0.", "malformed")
     loaded, _ = await host.reader.run(lambda ports: visit(ports, path[1], me.player))
-    outbox = asyncio.Queue[News | str](host.settings.limits.backlog)
-    dropped = asyncio.get_running_loop().create_future()
-    listener = Listener(loaded.id, me.player, me.token, views in ("true", "1"), outbox, dropped)
+    who, dropped = (loaded.id, me.player, me.token), asyncio.get_running_loop().create_future()
+    listener = Listener(
+        *who, views in ("true", "1"), host.settings.limits.backlog, deque(), dropped
+    )
     host.hub.join(listener, loaded)
     return listener, None if after is None else int(after)
 
@@ -74,12 +76,15 @@ async def _admit(host: Host, socket: WebSocket) -> tuple[Listener, int | None]:
 async def _tell(host: Host, listener: Listener, after: int | None, send: Send) -> None:
     """Only this task knows the listener's version, so nothing is skipped or told twice."""
 
-    async def from_log(kind: str, after: int | None) -> str:
-        text, now = await host.reader.run(lambda ports: catch_up(ports, listener, kind, after))
+    async def from_log(kind: str, after: int | None, **more: object) -> str:
+        text, now = await host.reader.run(
+            lambda ports: catch_up(ports, listener, kind, after, **more)
+        )
         listener.version, listener.seat, listener.players = now.version, now.seat, now.players
         return text
 
-    item: News | str = await from_log("hello", after)
+    item: News | Acknowledgement | str = await from_log("hello", after)
+    outbox, new_future = listener.outbox, asyncio.get_running_loop().create_future
     while True:
         if isinstance(item, News) and item.committed.loaded.state.version > listener.version:
             if item.plain and item.committed.before.version == listener.version:
@@ -87,9 +92,14 @@ async def _tell(host: Host, listener: Listener, after: int | None, send: Send) -
                 item = update(host.kit, listener, item)
             else:
                 item = await from_log("update", listener.version)
+        elif isinstance(item, Acknowledgement) and not item.sent:
+            item = await from_log("saved", listener.version, id=item.id)
         if isinstance(item, str):
             await send({"type": "websocket.send", "text": item})
-        item = await listener.outbox.get()
+        if not outbox:
+            listener.idle = new_future()
+            await listener.idle
+        item = outbox.popleft()
 
 
 async def _hear(host: Host, listener: Listener, receive: Receive) -> None:
@@ -103,7 +113,7 @@ async def _hear(host: Host, listener: Listener, receive: Receive) -> None:
         post(listener, answer)
 
 
-async def _answer(host: Host, listener: Listener, data: str | bytes) -> str:
+async def _answer(host: Host, listener: Listener, data: str | bytes) -> Acknowledgement | str:
     try:
         asked = _decode(data)
     except (ValueError, RecursionError) as error:
@@ -119,7 +129,8 @@ async def _answer(host: Host, listener: Listener, data: str | bytes) -> str:
     except GurkaError as error:
         refusal = await with_options_for(host, listener.match_id, seat, error)
         return message("refused", id=asked.id, **asdict(refusal))
-    return message("saved", id=asked.id, version=committed.loaded.state.version)
+    listener.saved = Acknowledgement(asked.id, committed)
+    return listener.saved
 
 
 def _field(data: str | bytes, name: str) -> str | None:

@@ -52,7 +52,8 @@ class LocalHub(Hub):
         for event in events[:-1]:
             before.append(fold((event,), RECORDED, before[-1]))
         moments = list(zip(committed.records, events, [*before[1:], state], strict=False))
-        news = News(committed, not any(isinstance(event, _NAMING) for event in events), moments)
+        plain = not any(isinstance(event, _NAMING) for event in events)
+        news = News(committed, plain, moments, state.to_act)
         for listener in self._rooms[loaded.id]:
             post(listener, news)
 

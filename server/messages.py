@@ -1,12 +1,10 @@
 """What goes down a live socket. docs/api.md describes each message."""
 
-import asyncio
-
 import msgspec
 
-from gurka.events.views.redact import is_common, seen, turn_of, view_of
+from gurka.events.views.redact import has_own_part, seen, turn_of, view_of
 from gurka.events.views.view import View
-from gurka.server.listener import Listener, News
+from gurka.server.listener import Acknowledgement, Listener, News
 from gurka.service.loading import rules_if_any
 from gurka.service.ports.kit import Kit
 from gurka.service.ports.ports import Ports
@@ -17,11 +15,12 @@ from gurka.service.viewing import view_from
 to_json = msgspec.json.Encoder(enc_hook=str).encode
 
 
-def post(listener: Listener, item: News | str) -> None:
-    try:
-        listener.outbox.put_nowait(item)
-    except asyncio.QueueFull:
-        drop(listener, 4408, "Too far behind. Connect again.")
+def post(listener: Listener, item: News | Acknowledgement | str) -> None:
+    if len(listener.outbox) >= listener.backlog:
+        return drop(listener, 4408, "Too far behind. Connect again.")
+    listener.outbox.append(item)
+    if listener.idle and not listener.idle.done():
+        listener.idle.set_result(None)
 
 
 def drop(listener: Listener, code: int, reason: str) -> None:
@@ -36,8 +35,9 @@ def message(kind: str, **fields: object) -> str:
 def update(kit: Kit, listener: Listener, news: News) -> str:
     """The news as this listener may know it, with no look at the database."""
     loaded, seat = news.committed.loaded, listener.seat
-    state = loaded.state
-    common = not listener.views and seat not in state.to_act and is_common(news.moments, seat)
+    state, saved = loaded.state, listener.saved
+    own = saved if saved and saved.committed is news.committed else None
+    common = not (own or listener.views or seat in news.to_act or has_own_part(news.moments, seat))
     if common and news.common:
         return news.common
     events = [seen(*moment, seat) for moment in news.moments]
@@ -48,16 +48,20 @@ def update(kit: Kit, listener: Listener, news: News) -> str:
         fields["view"] = view_of(
             loaded.id, state, rules, listener.players, seat, False, head.turn_at
         )
-    text = message("update", version=state.version, events=events, **fields)
+    if own:
+        fields["id"], own.sent = own.id, True
+    text = message("saved" if own else "update", version=state.version, events=events, **fields)
     if common:
         news.common = text
     return text
 
 
-def catch_up(ports: Ports, listener: Listener, kind: str, after: int | None) -> tuple[str, View]:
+def catch_up(
+    ports: Ports, listener: Listener, kind: str, after: int | None, **more: object
+) -> tuple[str, View]:
     """All after a version, from the log, and always with the view: names may have changed."""
     loaded, seat = visit(ports, listener.match_id, listener.player)
     events = [] if after is None else history_after(ports, loaded, seat, after)
     now = view_from(ports, loaded, seat)
     fields = turn_of(loaded.state, rules_if_any(ports, loaded.state.setup), seat)
-    return message(kind, version=now.version, events=events, **fields, view=now), now
+    return message(kind, version=now.version, events=events, **fields, **more, view=now), now

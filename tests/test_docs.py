@@ -51,9 +51,11 @@ def test_all_that_a_rule_can_ask_is_documented(kind):
 
 
 @pytest.mark.parametrize("query", blocks("sql"), ids=lambda query: str(len(query)))
-def test_sql_examples_find_rows(query, club):
-    club.simulate(["bot:highest", "bot:random"], 3, seed=1)
-    assert club.sql(query)
+@pytest.mark.parametrize("database", ["db", "pg"])
+def test_sql_examples_find_rows(query, database, request):
+    with gurka.open(request.getfixturevalue(database)) as club:
+        club.simulate(["bot:highest", "bot:random"], 3, seed=1)
+        assert club.sql(query)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

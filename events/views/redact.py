@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import asdict
@@ -115,9 +116,9 @@ def turn_of(state: MatchState, rules: RuleSet | None, seat: int | None) -> dict[
     }
 
 
-def is_common(moments: Iterable[tuple[Record, Event, MatchState]], seat: int | None) -> bool:
-    """True only if the seat sees just what a spectator sees of these events."""
-    return seat is None or not any(_own(event, after, seat) for _, event, after in moments)
+def has_own_part(moments: Iterable[tuple[Record, Event, MatchState]], seat: int | None) -> bool:
+    """False only if the seat sees just what a spectator sees of these events."""
+    return seat is not None and any([_own(event, after, seat) for _, event, after in moments])  # noqa: C419
 
 
 def seen(
@@ -138,9 +139,14 @@ def seen(
 def iso(microseconds: int) -> str:
     """Empty for a damaged time, which should not keep anyone from seeing the rest."""
     try:
-        return (_EPOCH + timedelta(microseconds=microseconds)).isoformat()[:19] + "Z"
+        return _iso_second(microseconds // 1_000_000)
     except (TypeError, OverflowError):
         return ""
+
+
+@lru_cache(maxsize=16)
+def _iso_second(seconds: int) -> str:
+    return (_EPOCH + timedelta(seconds=seconds)).isoformat()[:19] + "Z"
 
 
 def _report(state: MatchState, rules: RuleSet | None) -> str:
@@ -207,8 +213,8 @@ def _public(event: Event, after: MatchState) -> dict[str, Any]:
 
 def _own(event: Event, after: MatchState, seat: int) -> dict[str, Any]:
     match event:
-        case CardPlayed() | CardsPassed() if event.seat == seat:
-            return _open(event, after)
+        case CardPlayed() | CardsPassed():
+            return _open(event, after) if event.seat == seat else {}
         case RoundDealt():
             return {"hand": in_order(after.setup.deck, event.hands[seat])}
         case CardsExchanged():

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 import typer
 
-from gurka.cli.main import app
+from gurka.cli.main import make_app
 from tests.playing import dump, play_on
 
 TABLE = ("--seat", "Ann", "--seat", "Bo")
@@ -155,7 +155,7 @@ def test_replay_steps_back_and_forth(run, club, match):
 
 
 def commands(group=None, path=()):
-    for name, command in (group or typer.main.get_command(app)).commands.items():
+    for name, command in (group or typer.main.get_command(make_app())).commands.items():
         nested = hasattr(command, "commands")
         yield from commands(command, (*path, name)) if nested else [((*path, name), command)]
 

@@ -49,11 +49,8 @@ def test_four_clients_finish_a_match_over_sockets_and_hear_just_what_the_log_say
         while True:
             message = heard(socket)
             assert message["type"] != "refused"
-            if message["type"] == "saved":
-                waiting = False
-            else:
-                now = message
-                events += now["events"]
+            now, waiting = message, waiting and message["type"] != "saved"
+            events += now["events"]
             if now["status"] == "finished":
                 return events
             if now["ask"] and not waiting:

@@ -88,7 +88,8 @@ export function follow(view, onUpdate) {
         failures = 0;
         if (message.type === "hello" && pending) send(pending.text);
         onUpdate(message);
-      } else if (message.type !== "pong") {
+      }
+      if (message.type === "saved" || message.type === "refused") {
         pending?.answer(message.message ?? null);
         pending = null;
       }
