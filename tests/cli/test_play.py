@@ -8,19 +8,20 @@ import pytest
 from tests.playing import GURKA
 
 EVERY_RANK = "A\nK\nQ\nJ\n10\n9\n8\n7\n6\n5\n4\n3\n2\n" * 100
+PREDICTABLE = ["--seat", "Me", *["--seat", "bot:highest"] * 3, "--seed", 1]
 
 
 def test_a_piped_match_is_played_to_its_end(run, club):
     out = run("play", "--seed", 1, typed=EVERY_RANK).out
     [match] = club.matches()
-    assert (match.status, match.players) == ("finished", ("Me", *["bot:highest"] * 3))
+    assert (match.status, match.players) == ("finished", ("Me", *["bot:normal"] * 3))
     assert out.count("\nTotal ") == match.rounds
     assert "The match is over" in out
     assert "\x1b" not in out
 
 
 def test_it_shows_what_a_player_needs_and_explains_a_refusal(run):
-    out = run("play", "--seed", 1, typed="2\n4\nrules\nquit\n").out
+    out = run("play", *PREDICTABLE, typed="2\n4\nrules\nquit\n").out
     assert "Trick 1: Me 2♣, Bot 1 J♣, Bot 2 A♥, Bot 3 5♥. Bot 2 takes it." in out
     assert "Trick 2: Bot 2 10♦, Bot 3 K♣   To beat: K♣" in out
     assert "Your hand: [2♦]  4♣  6♦  9♦  [K♦]" in out
@@ -30,7 +31,7 @@ def test_it_shows_what_a_player_needs_and_explains_a_refusal(run):
 
 @pytest.mark.parametrize(("answer", "matches"), [("y\n", 1), ("\n", 1), ("", 1), ("n\n", 2)])
 def test_it_offers_to_resume(run, club, answer, matches):
-    run("play", "--seed", 1, typed="2\n")
+    run("play", *PREDICTABLE, typed="2\n")
     out = run("play", typed=answer).out
     assert "Resume it?" in out
     assert ("[2♦]  4♣  6♦  9♦  [K♦]" in out) == (answer in ("y\n", "\n"))
