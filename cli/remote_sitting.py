@@ -4,6 +4,7 @@ import json
 import secrets
 import time
 from collections.abc import Callable, Iterator
+from datetime import datetime
 from functools import partial
 from typing import Any
 
@@ -96,6 +97,9 @@ def _follow(
             if view.status is Status.WAITING:
                 say(f"Waiting for {counted(view.players.count(None), 'more player')}.")
         if due:
+            if view.deadline_at:
+                ends = datetime.fromisoformat(view.deadline_at).astimezone()
+                say(f"A bot moves for you at {ends:%H:%M:%S on %d %B}.", style="dim")
             if (move := _choose(view, due, ask_for, sheet)) is None:
                 return
             unanswered.append(move)

@@ -9,10 +9,12 @@ from gurka.cli.me import my_name
 from gurka.cli.output import hint, say
 from gurka.cli.render.table import print_heading, terms_text
 from gurka.domain.errors.bad_input import BadInput
+from gurka.domain.state.status import Status
 from gurka.events.views.view import View
 from gurka.server.responses import Invitation, Seated
 from gurka.service.data.match_summary import MatchSummary
 
+_OPEN = (Status.WAITING, Status.PLAYING)
 _LINK = re.compile(
     r"(https?://[\w.:\[\]-]+)(?:/(join|signin)(?:\?new)?#(\w+)|/m/(\w+)\S*|/?)", re.ASCII
 )
@@ -27,6 +29,13 @@ def join(
     ] = None,
     token: Annotated[
         str | None, typer.Option(envvar="GURKA_TOKEN", help="[default: the one saved last time]")
+    ] = None,
+    stand_in: Annotated[
+        bool, typer.Option("--stand-in", help="Let a bot play your seat until you join again.")
+    ] = False,
+    abandon: Annotated[
+        bool | None,
+        typer.Option("--abandon/--play-on", help="Agree to give the match up, or take that back."),
     ] = None,
 ) -> None:
     """Play at a table on a server. It connects again by itself.
@@ -52,20 +61,35 @@ def join(
         if table.seat is None:
             print_heading(table)
             say(terms_text(table))
-            confirm("Sit down?", not is_terminal(), default=True)
+            question = "Sit down?" if token else f"Sit down as {name}? (--as gives another name)"
+            confirm(question, not is_terminal(), default=True)
         seated = call(server, token, "POST /invitations/accept", Seated, asked)
         if seated.token:
             keep_token(server, token := seated.token)
         match = table.id
         say(f"You are seated as {seated.name}.")
     if match is None:
+        if stand_in or abandon is not None:
+            raise BadInput(f"Say which table, by its address: {server}/m/...")
         mine = call(server, token, "GET /matches", list[MatchSummary])
-        match = next(
-            (m.id for m in mine if m.status in ("waiting", "playing") and not m.reported), None
-        )
+        match = next((m.id for m in mine if m.status in _OPEN and not m.reported), None)
         if match is None:
             return say("You have no open table there. Ask for an invitation.")
     view = call(server, token, f"GET /matches/{match}", View)
-    with suppress(KeyboardInterrupt):
-        sit_remotely(server, token or "", view)
+    if abandon is not None:
+        view = call(
+            server, token, f"{'PUT' if abandon else 'DELETE'} /matches/{match}/abandon", View
+        )
+        if view.status is Status.ABANDONED:
+            return say("The match is abandoned.")
+        say("It ends once every person at the table agrees." if abandon else "You play on.")
+    if stand_in:
+        call(server, token, f"PUT /matches/{match}/stand-in", View, {})
+        say("A bot plays for you.")
+    elif not abandon:
+        if view.seat is not None and view.stand_ins[view.seat] and view.status in _OPEN:
+            view = call(server, token, f"DELETE /matches/{match}/stand-in", View)
+            say("You take your seat back from the bot.")
+        with suppress(KeyboardInterrupt):
+            sit_remotely(server, token or "", view)
     hint(f"Come back with `gurka join {server}/m/{match}`.")

@@ -169,6 +169,30 @@ def test_join_plays_on_through_a_restart(serve):
     assert "You are seated as Bo" in again
 
 
+def test_join_can_hand_over_take_back_and_agree_to_abandon(site, run):
+    ann, bo = people = site.players(2)
+    match = table(people, deadline=3600)
+
+    def join(person, *flags):
+        return run("join", f"{site.url}/m/{match}", "--token", person.token, *flags).out
+
+    join(bo, "--stand-in")
+    assert look(ann, match)["stand_ins"] == [None, "normal"]
+    with subprocess.Popen([*GURKA, "join", f"{site.url}/m/{match}", "--token", bo.token]) as back:
+        try:
+            eventually(lambda: look(ann, match)["stand_ins"] == [None, None])
+        finally:
+            back.kill()
+    join(bo, "--abandon")
+    assert look(ann, match)["consents"] == [1]
+    assert "A bot moves for you at" in join(ann)
+    play_one(people, match)
+    join(bo, "--play-on")
+    assert look(ann, match)["consents"] == []
+    join(ann, "--abandon")
+    assert "The match is abandoned" in join(bo, "--abandon")
+
+
 def test_everyone_at_a_score_pad_may_correct_it_and_is_named(site):
     ann, bo = site.players(2)
     match = ok(ann.post("/api/scorepads", json={"seats": [ann.name, bo.name, "A guest"]}), 201)[

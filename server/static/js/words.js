@@ -39,14 +39,16 @@ export function duration(seconds) {
 
 /** What somebody agrees to by sitting down. @param {View} view */
 export function termsOf(view) {
-  const options = Object.entries(view.options).filter(([, value]) => value !== null);
+  const seated = view.players.flatMap((name, seat) =>
+    name ? [name.startsWith("bot:") ? `${nameOf(view, seat)} (${name.slice(4)})` : name] : [],
+  );
   return [
+    `At the table: ${list(seated) || "nobody yet"}.`,
     view.deadline
       ? `After ${duration(view.deadline)}, a bot makes your move.`
       : "No deadline: take as long as you like.",
     view.private ? "Only this table's players can watch." : "Everyone on this server can watch.",
     `Hints are ${view.hints ? "allowed, and shown to all" : "off"}.`,
-    `Options: ${options.map(([name, value]) => `${name.replaceAll("_", " ")} ${value}`).join(", ") || "none"}.`,
   ];
 }
 

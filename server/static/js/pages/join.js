@@ -2,20 +2,18 @@
 import { api } from "../api.js";
 import { code, showDeadLink } from "../dead_link.js";
 import { $, fill, h, onSubmit } from "../dom.js";
-import { list, nameOf, termsOf } from "../words.js";
+import { termsOf } from "../words.js";
 
 /** @param {Schemas["Invitation"]} invitation */
 function show({ view, host, rules }) {
   if (view.seat !== null) return location.replace(`/m/${view.id}`);
-  const seated = view.players.flatMap((name, seat) => (name ? [nameOf(view, seat)] : []));
   fill($("heading"), `${host ?? "A friend"} invites you to ${view.title}`);
-  const terms = [`At the table: ${list(seated) || "nobody yet"}.`, ...termsOf(view)];
   fill(
     $("about"),
     h(
       "ul",
       { class: "quiet" },
-      terms.map((term) => h("li", {}, term)),
+      termsOf(view).map((term) => h("li", {}, term)),
     ),
   );
   fill(

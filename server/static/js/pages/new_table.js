@@ -36,7 +36,10 @@ function drawSeats() {
           h(
             "optgroup",
             { label: "Bots" },
-            bots.map((bot) => option(bot, `Bot: ${bot.slice(4)}`, value)),
+            // Search is another name for normal.
+            bots
+              .filter((bot) => bot !== "bot:search")
+              .map((bot) => option(bot, `Bot: ${bot.slice(4)}`, value)),
           ),
           h(
             "optgroup",

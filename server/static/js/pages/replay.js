@@ -130,7 +130,7 @@ async function analyse() {
     h(
       "li",
       {},
-      button(`${nameOf(match, one.seat)} lost ${one.cost} at move ${one.move}`, () =>
+      button(`${nameOf(match, one.seat)} lost ${one.cost.toFixed(1)} at move ${one.move}`, () =>
         go(one.round, one.move),
       ),
     ),
