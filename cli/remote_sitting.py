@@ -1,6 +1,7 @@
 """A sitting at a table on a server. It connects again by itself, and resends an unanswered move."""
 
 import json
+import logging
 import secrets
 import time
 from collections.abc import Callable, Iterator
@@ -28,6 +29,7 @@ from gurka.service.starting import is_bot
 from gurka.service.typed_moves import read_move
 
 _PASSING = ("unreachable", "unavailable", "too_fast")
+_SILENT = logging.Logger(__name__, logging.CRITICAL)  # a lost connection is told in one line
 
 
 def sit_remotely(server: str, token: str, view: View) -> None:
@@ -42,7 +44,11 @@ def sit_remotely(server: str, token: str, view: View) -> None:
         address = f"ws{server[4:]}/api/matches/{view.id}/live?views=true&after={version}"
         try:
             with connect(
-                address, additional_headers={"Authorization": f"Bearer {token}"}, max_size=None
+                address,
+                additional_headers={"Authorization": f"Bearer {token}"},
+                max_size=None,
+                max_queue=None,  # at the prompt nothing is read, and a full queue would hide pongs
+                logger=_SILENT,
             ) as socket:
                 if lost:
                     say("Connected again.", style="dim")

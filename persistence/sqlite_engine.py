@@ -47,7 +47,7 @@ def connect(path: Path, read_only: bool) -> sqlite3.Connection:
         # Nobody has it open. Otherwise SQLite would need side files, and leave them read-only.
         mode = "ro&immutable=1"
     connection = sqlite3.connect(
-        f"{path.as_uri()}?mode={mode}",
+        f"{path.absolute().as_uri()}?mode={mode}",
         uri=True,
         timeout=BUSY_SECONDS,
         isolation_level=None,

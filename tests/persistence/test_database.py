@@ -172,3 +172,13 @@ def test_a_released_database_audits_and_its_open_matches_can_be_finished(fixture
                 assert play_on(club, match.id).status == "finished"
                 assert club.audit(match.id).ok
         assert {row.player for row in club.stats()} == {"Åsa", "Bo"}
+
+
+@pytest.mark.parametrize("name", ["friday.db", "./my 100% copy?.db", "~/friday.db"])
+@pytest.mark.parametrize("command", ["backup", "copy"])
+def test_a_copy_goes_where_a_person_would_name_it(run, club, tmp_path, monkeypatch, command, name):
+    match = club.new(["Ann", "Bo"]).id
+    (tmp_path / "home").mkdir(exist_ok=True)
+    monkeypatch.chdir(tmp_path)
+    run("db", command, name)
+    assert [one["id"] for one in run("list", "--db", name, "--json").json] == [match]

@@ -1,11 +1,13 @@
 import signal
 import subprocess
 import threading
+from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from types import SimpleNamespace
 
 import pytest
 
+from gurka.cli import remote_sitting
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.state.terms import Terms
 from gurka.server.webhooks import check_webhook
@@ -191,6 +193,27 @@ def test_join_can_hand_over_take_back_and_agree_to_abandon(site, run):
     assert look(ann, match)["consents"] == []
     join(ann, "--abandon")
     assert "The match is abandoned" in join(bo, "--abandon")
+
+
+def test_join_stays_connected_while_updates_pile_up_at_the_prompt(site, run, monkeypatch):
+    ann, bo = people = site.players(2)
+    match, sockets, connect, answered = table(people), [], remote_sitting.connect, []
+
+    @contextmanager
+    def watched(*arguments, **options):
+        with connect(*arguments, **options) as socket:
+            sockets.append(socket)
+            yield socket
+
+    def dawdle(*_):
+        for method in ["PUT", "DELETE"] * 20:
+            ok(bo.request(method, f"/api/matches/{match}/abandon"))
+        answered.append(sockets[0].ping().wait(10))
+
+    monkeypatch.setattr(remote_sitting, "connect", watched)
+    monkeypatch.setattr(remote_sitting, "read_move_line", dawdle)
+    run("join", f"{site.url}/m/{match}", "--token", ann.token)
+    assert answered == [True]
 
 
 def test_everyone_at_a_score_pad_may_correct_it_and_is_named(site):
