@@ -72,7 +72,7 @@ def _run_source(path: Path, source: bytes, location: Path) -> ModuleType:
     except (Exception, SystemExit) as error:
         frames = traceback.extract_tb(error.__traceback__)
         lines = [frame.lineno for frame in frames if frame.filename == str(location)]
-        line = lines[-1] if lines else getattr(error, "lineno", 1)
+        line = lines[-1] if lines else getattr(error, "lineno", None) or 1
         cause = error.msg if isinstance(error, SyntaxError) else error
         raise BadRules(f"{path}, line {line}: {type(error).__name__}: {cause}") from error
     finally:
