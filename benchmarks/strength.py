@@ -35,10 +35,11 @@ if __name__ == "__main__":
     kit = make_kit()
     for key in sys.argv[1:] or [game.key for game in kit.games.all()]:
         sides = table_setup(kit, key, {}, 4, Origin.SIMULATED).sides
+        # Among the Cucumbers, the highest card is about as good a rule as any.
+        rivals = {"random": 40, "greedy": 400, "highest": 200}
         for rival, deals in (
-            ("random", 10 if key in DEALS else 40),
-            ("greedy", DEALS.get(key, 400)),
-        ):
+            {"random": 10, "greedy": DEALS[key]} if key in DEALS else rivals
+        ).items():
             run(key, [rival if side else "normal" for side in sides], deals)
         if key == DEFAULT_GAME:
             run(key, ["hard", "highest", "highest", "highest"], 300)
