@@ -45,7 +45,7 @@ def main(folder: Path) -> None:
     short = [play_match(ports, seed, rounds=100) for seed in range(10)]
     long = [play_match(ports, 0, rounds=1000)]
     lengths = {"short": lambda: load_cold(ports, short), "long": lambda: load_cold(ports, long)}
-    times = race(lengths, LAPS)
+    times = race(lengths, 5 * LAPS)  # the laps are short, and the difference is small
     each = times["short"] / count_events(ports, short), times["long"] / count_events(ports, long)
     print(f"Cost an event, 1,000 rounds against 100: {each[1] / each[0]:.2f}x")
     ports.close()

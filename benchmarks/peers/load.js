@@ -60,6 +60,7 @@ function finish() {
 function join(table, number, seat, ready) {
   let sentAt = 0;
   const due = (send) => {
+    if (!table.seated) return (table.lead = () => due(send));
     if (table.made < 0) return table.made++, send();
     if (!started) return turns.push(() => due(send));
     if (table.made === moves) return;
@@ -75,11 +76,16 @@ function join(table, number, seat, ready) {
 }
 
 (async () => {
-  setTimeout(() => process.exit(1), 300_000);
+  setTimeout(() => {
+    throw new Error(`${kind} stalled: ${turns.length} tables ready, ${latencies.length} moves saved`);
+  }, 300_000);
   for (const [number, table] of tables.entries()) {
     // Unmeasured moves warm the server up, and spread the tables over their rounds.
     table.made = -20 - ((number * 7) % 20);
     for (const seat of [0, 1, 2, 3]) await new Promise((ready) => join(table, number, seat, ready));
+    // On files, boardgame.io never tells a seat of a move made while that seat was joining.
+    table.seated = true;
+    table.lead();
   }
   do await new Promise((settled) => setTimeout(settled, 500));
   while (turns.length < tables.length);
