@@ -23,7 +23,6 @@ from gurka.events.types.event import Notice
 from gurka.events.types.hint_given import HintGiven
 from gurka.service.committing import Decider, caused_by, commit
 from gurka.service.data.loaded import Loaded
-from gurka.service.loading import load
 from gurka.service.names import labels, players_of
 from gurka.service.ports.kit import Kit
 from gurka.service.ports.ports import Ports
@@ -40,14 +39,18 @@ def make_move(
     chosen_at: int | None = None,
 ) -> Loaded:
     """For whoever holds the database. Returns once the move is durable."""
-    state = load(ports, match_id).state
-    who = state.occupants[seat]
-    person = ports.roster.people([who.player]).get(who.player) if who and who.player else None
-    # Somebody who can sign in makes their own moves, so this one is the operator's for them.
-    remote = person is not None and ports.tokens.count(person.id) > 0
-    return commit(
-        ports, match_id, moving(ports, seat, move, move_id, chosen_at, OPERATOR if remote else seat)
-    )
+    own = moving(ports, seat, move, move_id, chosen_at, seat)
+
+    def step(loaded: Loaded) -> Sequence[Entry]:
+        entries = own(loaded)
+        who = loaded.state.occupants[seat]
+        person = ports.roster.people([who.player]).get(who.player) if who and who.player else None
+        # Somebody who can sign in makes their own moves, so this one is the operator's for them.
+        if entries and person and ports.tokens.count(person.id):
+            return caused_by(OPERATOR, [event for event, _, _ in entries], entries[0][2])
+        return entries
+
+    return commit(ports, match_id, step)
 
 
 def moving(
