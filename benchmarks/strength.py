@@ -15,6 +15,8 @@ from gurka.wiring import make_kit
 SEED = 2026  # tuning used 1000
 # Deals for normal against the greedy bot. The smaller its edge, the more it takes to show.
 DEALS = {"hearts": 20, "whist": 50, "spades": 20, "briscola": 40, "marafone": 30, "oh-hell": 30}
+# Among the Cucumbers, the highest card is about as good a rule as any.
+CUCUMBER_DEALS = {"random": 40, "greedy": 400, "highest": 200}
 
 
 def run(game: str, seats: Sequence[str], deals: int) -> None:
@@ -35,11 +37,8 @@ if __name__ == "__main__":
     kit = make_kit()
     for key in sys.argv[1:] or [game.key for game in kit.games.all()]:
         sides = table_setup(kit, key, {}, 4, Origin.SIMULATED).sides
-        # Among the Cucumbers, the highest card is about as good a rule as any.
-        rivals = {"random": 40, "greedy": 400, "highest": 200}
-        for rival, deals in (
-            {"random": 10, "greedy": DEALS[key]} if key in DEALS else rivals
-        ).items():
+        rivals = {"random": 10, "greedy": DEALS[key]} if key in DEALS else CUCUMBER_DEALS
+        for rival, deals in rivals.items():
             run(key, [rival if side else "normal" for side in sides], deals)
         if key == DEFAULT_GAME:
             run(key, ["hard", "highest", "highest", "highest"], 300)
