@@ -8,7 +8,7 @@ from alembic import command
 from alembic.script import ScriptDirectory
 
 from gurka.persistence.schema import REVISIONS, alembic_config, make_current
-from gurka.persistence.sqlite_database import SqliteDatabase
+from gurka.persistence.sqlite.database import SqliteDatabase
 
 path = Path(sys.argv[1]).resolve()
 with closing(SqliteDatabase(path)) as database:

@@ -64,7 +64,11 @@ def killed_import(db: str, folder: Path) -> str:
     command(source := str(folder / "source.db"), "simulate", "--matches", 8)
     command(source, "export", "--output", export := folder / "all.jsonl")
     command(
-        db, "import", export, code=-9, dying="gurka.persistence.sql_repository:SqlRepository:append"
+        db,
+        "import",
+        export,
+        code=-9,
+        dying="gurka.persistence.stores.sql_repository:SqlRepository:append",
     )
     assert json.loads(command(db, "list", "--json")) == []
     said = command(db, "import", export)

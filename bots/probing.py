@@ -14,8 +14,8 @@ from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.taken_trick import TakenTrick
+from gurka.events.dealing.shuffle import deal_from
 from gurka.events.scoring import scored_by
-from gurka.events.shuffle import deal_from
 from gurka.events.types.round_dealt import RoundDealt
 from gurka.events.types.round_scored import RoundScored
 

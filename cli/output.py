@@ -19,7 +19,7 @@ from rich.table import Table
 from rich.text import Text
 
 from gurka.domain.errors.refused import Refused
-from gurka.records.csv_out import write_csv
+from gurka.records.exports.csv_out import write_csv
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _NEVER_WRAPPED = 100_000

@@ -18,13 +18,13 @@ from gurka.events.commands.enter import Enter
 from gurka.events.commands.make_move import MakeMove
 from gurka.events.commands.start_match import StartMatch
 from gurka.events.commands.take_seat import TakeSeat
-from gurka.events.dealer import Dealer
+from gurka.events.dealing.dealer import Dealer
 from gurka.events.fold import fold
 from gurka.events.moves import accept, not_now
 from gurka.events.notices import accept_notice, all_consent
 from gurka.events.recorded_handlers import seats_from
+from gurka.events.reported.claims import accept_claim, follows
 from gurka.events.rule_handlers import BEFORE_PLAY, rule_handlers
-from gurka.events.scorekeeping import accept_claim, follows
 from gurka.events.scoring import end_match, ending_of, score_round
 from gurka.events.types.card_played import CardPlayed
 from gurka.events.types.cards_drawn import CardsDrawn

@@ -13,7 +13,7 @@ from gurka.domain.state.status import Status
 from gurka.domain.state.taken_trick import TakenTrick
 from gurka.domain.state.trump import Trump
 from gurka.events.fold import Handlers
-from gurka.events.reported_handlers import REPORTED
+from gurka.events.reported.handlers import REPORTED
 from gurka.events.types.bid_made import BidMade
 from gurka.events.types.card_played import CardPlayed
 from gurka.events.types.cards_drawn import CardsDrawn

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from gurka.domain.table.seat import Seat
     from gurka.domain.table.table import Table
     from gurka.events.views.view import View
-    from gurka.records.game_builder import GameBuilder
+    from gurka.records.games.game_builder import GameBuilder
     from gurka.service.ports.bot import Bot
 
 __version__ = "0.1.0"
@@ -66,7 +66,7 @@ _HOMES = {
     "Club": "club",
     "Comparison": "domain.cards.comparison",
     "Ending": "domain.state.ending",
-    "GameBuilder": "records.game_builder",
+    "GameBuilder": "records.games.game_builder",
     "GurkaError": "domain.errors.gurka_error",
     "LeadRule": "domain.rules.leads.lead_rule",
     "Match": "domain.table.match",

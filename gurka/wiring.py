@@ -23,12 +23,12 @@ from gurka.club import Club
 from gurka.domain.errors.store_error import StoreError
 from gurka.domain.games.game_source import GameSource
 from gurka.domain.rules.rule_set import RuleSet
-from gurka.events.given_dealer import GivenDealer
-from gurka.events.keyed_dealer import KeyedDealer
-from gurka.events.secret_dealer import SecretDealer
-from gurka.records.bot_shelf import BotShelf
-from gurka.records.game_files import python_bot
-from gurka.records.game_shelf import GameShelf
+from gurka.events.dealing.given_dealer import GivenDealer
+from gurka.events.dealing.keyed_dealer import KeyedDealer
+from gurka.events.dealing.secret_dealer import SecretDealer
+from gurka.records.games.bot_registry import BotShelf
+from gurka.records.games.game_files import python_bot
+from gurka.records.games.game_registry import GameShelf
 from gurka.service.ports.bot import Bot
 from gurka.service.ports.kit import Kit
 from gurka.service.ports.ports import Ports
@@ -78,14 +78,14 @@ def open_database(target: str) -> tuple["Database", SqlReader]:
     database: Database
     reader: SqlReader
     if re.match(r"postgres(ql)?(\+\w+)?://", target):
-        from gurka.persistence.postgres_database import PostgresDatabase
-        from gurka.persistence.postgres_reader import PostgresReader
+        from gurka.persistence.postgres.database import PostgresDatabase
+        from gurka.persistence.postgres.reader import PostgresReader
 
         database, reader = PostgresDatabase(target), PostgresReader(target)
     else:
-        from gurka.persistence.sqlite_database import SqliteDatabase
-        from gurka.persistence.sqlite_engine import locate
-        from gurka.persistence.sqlite_reader import SqliteReader
+        from gurka.persistence.sqlite.connections import locate
+        from gurka.persistence.sqlite.database import SqliteDatabase
+        from gurka.persistence.sqlite.reader import SqliteReader
 
         path, read_only = locate(target)
         database, reader = SqliteDatabase(path, read_only), SqliteReader(path)
@@ -100,15 +100,15 @@ def open_database(target: str) -> tuple["Database", SqlReader]:
 def open_ports(target: Location | None = None, rules: Rules = (), kit: Kit | None = None) -> Ports:
     """On a path or URL, or else on the default database."""
     from gurka.persistence.copying import back_up, copy_all
-    from gurka.persistence.sql_agenda import SqlAgenda
-    from gurka.persistence.sql_margins import SqlMargins
-    from gurka.persistence.sql_match_index import SqlMatchIndex
-    from gurka.persistence.sql_projector import SqlProjector
-    from gurka.persistence.sql_repository import SqlRepository
-    from gurka.persistence.sql_roster import SqlRoster
-    from gurka.persistence.sql_statistics import SqlStatistics
-    from gurka.persistence.sql_tally_cache import SqlTallyCache
-    from gurka.persistence.sql_tokens import SqlTokens
+    from gurka.persistence.stores.sql_match_index import SqlMatchIndex
+    from gurka.persistence.stores.sql_match_notes import SqlMargins
+    from gurka.persistence.stores.sql_projector import SqlProjector
+    from gurka.persistence.stores.sql_repository import SqlRepository
+    from gurka.persistence.stores.sql_roster import SqlRoster
+    from gurka.persistence.stores.sql_schedule import SqlAgenda
+    from gurka.persistence.stores.sql_statistics import SqlStatistics
+    from gurka.persistence.stores.sql_tally_cache import SqlTallyCache
+    from gurka.persistence.stores.sql_tokens import SqlTokens
 
     def copy_to(other: str, progress: Callable[[int], None]) -> dict[str, int]:
         with closing(open_database(other)[0]) as empty:

@@ -9,9 +9,9 @@ from typing import BinaryIO
 
 from gurka.domain.errors.bad_input import BadInput
 from gurka.records.deal_records import read_deals
-from gurka.records.exports import is_export, read_transcripts
-from gurka.records.grids import text_grid, workbook_grids
-from gurka.records.score_sheets import read_sheets
+from gurka.records.exports.json_lines import is_export, read_transcripts
+from gurka.records.sheets.grids import text_grid, workbook_grids
+from gurka.records.sheets.score_sheets import read_sheets
 from gurka.records.text_files import MEGABYTE, check_size, decoded, encoding_of, opened
 from gurka.service.data.reading import Reading
 from gurka.service.vetting import Item

@@ -12,13 +12,13 @@ from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.move import Move
 from gurka.domain.wording import quoted
 from gurka.events.commands.make_move import MakeMove
+from gurka.events.dealing.shuffle import derive
 from gurka.events.decide import decide
 from gurka.events.fold import fold
 from gurka.events.log.actors import FALLBACK, STAND_IN
 from gurka.events.log.chain import Entry
 from gurka.events.moves import stuck
 from gurka.events.rule_handlers import rule_handlers
-from gurka.events.shuffle import derive
 from gurka.events.timing import due_bot
 from gurka.events.views.redact import view_of
 from gurka.events.views.view import View

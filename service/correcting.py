@@ -12,7 +12,7 @@ from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.report import Report
 from gurka.events.fold import fold
 from gurka.events.recorded_handlers import RECORDED
-from gurka.events.scorekeeping import accept_claim
+from gurka.events.reported.claims import accept_claim
 from gurka.events.types.date_corrected import DateCorrected
 from gurka.events.types.event import Claim
 from gurka.events.types.rounds_corrected import RoundsCorrected

@@ -9,7 +9,7 @@ from gurka.domain.errors.not_found import NotFound
 from gurka.domain.errors.refused import Refused
 from gurka.domain.state.status import Status
 from gurka.domain.wording import quoted
-from gurka.events.shuffle import derive
+from gurka.events.dealing.shuffle import derive
 from gurka.service.amendments import ids_in
 from gurka.service.data.loaded import Loaded
 from gurka.service.data.player import Player

@@ -16,14 +16,14 @@ from gurka.events.commands.command import Command
 from gurka.events.commands.enter import Enter
 from gurka.events.commands.start_match import StartMatch
 from gurka.events.commands.take_seat import TakeSeat
-from gurka.events.dealer import Dealer
+from gurka.events.dealing.dealer import Dealer
 from gurka.events.decide import decide
 from gurka.events.fold import fold
 from gurka.events.log.actors import acts_for
 from gurka.events.log.codec import decode
 from gurka.events.log.record import Record
 from gurka.events.moves import move_behind
-from gurka.events.scorekeeping import is_day
+from gurka.events.reported.claims import is_day
 from gurka.events.scoring import with_lines
 from gurka.events.types.event import STORED_AS, Claim, Event, Notice
 from gurka.events.types.match_abandoned import MatchAbandoned

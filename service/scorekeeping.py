@@ -18,8 +18,8 @@ from gurka.events.fold import fold
 from gurka.events.log.actors import SCOREKEEPER
 from gurka.events.log.chain import Entry
 from gurka.events.recorded_handlers import RECORDED
-from gurka.events.reported_scoring import seats_in, takes_cards
-from gurka.events.scorekeeping import accept_claim
+from gurka.events.reported.claims import accept_claim
+from gurka.events.reported.scoring import seats_in, takes_cards
 from gurka.events.types.amendment import Amendment
 from gurka.events.types.event import Claim, Event
 from gurka.events.types.match_called import MatchCalled

@@ -10,7 +10,7 @@ from gurka.domain.errors.not_found import NotFound
 from gurka.domain.state.origin import Origin
 from gurka.domain.state.status import Status
 from gurka.domain.wording import quoted, suggestion
-from gurka.events.scorekeeping import is_day
+from gurka.events.reported.claims import is_day
 from gurka.service.data.match_filter import MatchFilter
 from gurka.service.data.selection import Selection
 from gurka.service.names import player_named

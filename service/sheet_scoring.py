@@ -19,7 +19,7 @@ from gurka.domain.state.origin import Origin
 from gurka.domain.state.status import Status
 from gurka.domain.wording import listed
 from gurka.events.log.chain import Entry
-from gurka.events.reported_scoring import seats_in, takes_cards
+from gurka.events.reported.scoring import seats_in, takes_cards
 from gurka.events.scoring import ending_of
 from gurka.events.types.event import Claim
 from gurka.events.types.match_called import MatchCalled

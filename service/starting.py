@@ -19,7 +19,7 @@ from gurka.domain.wording import quoted, suggestion
 from gurka.events.commands.command import Command
 from gurka.events.commands.start_match import StartMatch
 from gurka.events.commands.take_seat import TakeSeat
-from gurka.events.dealer import Dealer
+from gurka.events.dealing.dealer import Dealer
 from gurka.events.decide import decide
 from gurka.events.fold import fold
 from gurka.events.log.actors import OPERATOR

@@ -24,8 +24,8 @@ from gurka.domain.errors.damaged_match import DamagedMatch
 from gurka.domain.state.status import Status
 from gurka.domain.wording import counted, listed
 from gurka.events.views.sheet import by_seat
-from gurka.records.csv_out import write_csv
-from gurka.records.exports import export_lines
+from gurka.records.exports.csv_out import write_csv
+from gurka.records.exports.json_lines import export_lines
 from gurka.records.match_files import match_file
 from gurka.service.data.reading import Reading
 from gurka.service.data.selection import Selection

@@ -18,7 +18,7 @@ from gurka.events.log.actors import FALLBACK, LONE_CARD, actor_name
 from gurka.events.log.record import Record
 from gurka.events.moves import ask
 from gurka.events.notices import allows_hints
-from gurka.events.reported_scoring import plays_last_cards, takes_cards
+from gurka.events.reported.scoring import plays_last_cards, takes_cards
 from gurka.events.timing import deadline_of
 from gurka.events.types.bid_made import BidMade
 from gurka.events.types.card_played import CardPlayed

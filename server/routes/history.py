@@ -10,8 +10,8 @@ from fastapi import Query, Response
 from gurka.domain.errors.bad_input import BadInput
 from gurka.events.views.seen_event import SeenEvent
 from gurka.events.views.sheet_row import SheetRow
-from gurka.records.csv_out import write_csv
-from gurka.records.exports import export_lines
+from gurka.records.exports.csv_out import write_csv
+from gurka.records.exports.json_lines import export_lines
 from gurka.server.callers import Here, Me
 from gurka.server.endpoints import endpoint
 from gurka.server.responses import Caller

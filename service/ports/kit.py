@@ -2,7 +2,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, Protocol
 
 from gurka.domain.state.deal import Deal
-from gurka.events.dealer import Dealer
+from gurka.events.dealing.dealer import Dealer
 from gurka.service.ports.bots import Bots
 from gurka.service.ports.games import Games
 

@@ -19,7 +19,7 @@ from gurka.domain.cards.card import RANKS
 from gurka.domain.state.occupant import Occupant
 from gurka.domain.state.origin import Origin
 from gurka.events.moves import accept, ask
-from gurka.records.game_builder import GameBuilder
+from gurka.records.games.game_builder import GameBuilder
 from gurka.service.arena import arena, deal_seeds
 from gurka.service.bot_turns import answer, bot_turn, question
 from gurka.service.starting import opening, seeded_secret, table_setup

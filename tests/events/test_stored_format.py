@@ -8,8 +8,8 @@ from itertools import count
 import pytest
 
 from gurka.domain.cards.card import Card
+from gurka.events.dealing.shuffle import chance_from
 from gurka.events.log.codec import decode
-from gurka.events.shuffle import chance_from
 from gurka.events.types.card_played import CardPlayed
 from tests.playing import play_on
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 import gurka
-from gurka.persistence import sqlite_engine
 from gurka.persistence.schema import REVISIONS, make_current
-from gurka.persistence.sqlite_database import SqliteDatabase
+from gurka.persistence.sqlite import connections as sqlite_engine
+from gurka.persistence.sqlite.database import SqliteDatabase
 from tests.playing import GURKA, dump, play_on, tamper
 
 MIGRATIONS = Path(__file__).parents[2] / "migrations"

@@ -12,7 +12,7 @@ from gurka.events.log.commit import Commit
 from gurka.events.log.head import Head
 from gurka.events.log.record import Record
 from gurka.events.projection.facts import Facts
-from gurka.persistence.memory_repository import MemoryRepository
+from gurka.persistence.stores.memory_repository import MemoryRepository
 from gurka.wiring import open_ports
 
 

@@ -17,8 +17,8 @@ from gurka.domain.rules.assembly import OwnRules, assemble, is_own
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.rule_spec import RuleSpec
 from gurka.domain.wording import quoted, suggestion
-from gurka.records import game_files
-from gurka.records.game_files import BUILT_IN, key_from_name, read_toml
+from gurka.records.games import game_files
+from gurka.records.games.game_files import BUILT_IN, key_from_name, read_toml
 from gurka.records.text_files import read_text
 from gurka.service.ports.games import Games
 

@@ -9,7 +9,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from gurka.domain.errors.store_error import StoreError
 from gurka.domain.errors.version_conflict import VersionConflict
-from gurka.persistence.sqlite_engine import BUSY_SECONDS
+from gurka.persistence.sqlite.connections import BUSY_SECONDS
 
 try:
     import psycopg

@@ -15,7 +15,7 @@ from sqlalchemy.sql import ClauseElement
 
 from gurka.domain.errors.store_error import StoreError
 from gurka.persistence.database import Database, Heard, Rows
-from gurka.persistence.postgres_engine import (
+from gurka.persistence.postgres.connections import (
     open_connection,
     postgres_errors,
     postgres_url,

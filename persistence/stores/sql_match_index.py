@@ -9,7 +9,7 @@ from sqlalchemy import Select, func, select
 from gurka.domain.state.status import Status
 from gurka.events.views.redact import iso
 from gurka.persistence.database import Database
-from gurka.persistence.filters import NAME, SEATS_WITH_NAMES, conditions
+from gurka.persistence.stores.filters import NAME, SEATS_WITH_NAMES, conditions
 from gurka.persistence.tables import events, heads, match_facts, seat_facts, tags
 from gurka.service.data.match_filter import MatchFilter
 from gurka.service.data.match_summary import MatchSummary

@@ -4,7 +4,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from gurka.domain.errors.bad_input import BadInput
-from gurka.persistence.sqlite_engine import connect, in_words
+from gurka.persistence.sqlite.connections import connect, in_words
 from gurka.service.ports.sql_reader import Rows, SqlReader
 
 _READS = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION)

@@ -12,7 +12,7 @@ from gurka.events.log.head import Head
 from gurka.events.log.record import Record
 from gurka.events.log.repository import ALL, Brief, Repository
 from gurka.persistence.database import Database
-from gurka.persistence.projections import write_facts
+from gurka.persistence.stores.projections import write_facts
 from gurka.persistence.tables import events, heads
 
 _HEAD = select(*heads.c["key", "version", "hash", "secret", "turn_at"]).where(

@@ -15,7 +15,7 @@ from gurka.domain.rules.tricks.hand_function import Takes
 from gurka.domain.table.match import Match
 from gurka.domain.table.seat import Seat
 from gurka.domain.table.table import Table
-from gurka.records.fingerprint import fingerprint
+from gurka.records.games.fingerprint import fingerprint
 
 
 class GameBuilder(GameSource):

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.wording import quoted
-from gurka.events.scorekeeping import is_day
+from gurka.events.reported.claims import is_day
 
 _ORDERS = ("dmy", "mdy")
 _NORDIC_AND_GERMAN = {"mar": "marts mars märz mär", "may": "maj mai", "oct": "okt oktober"} | {

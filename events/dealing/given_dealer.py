@@ -3,7 +3,7 @@ from collections.abc import Iterable
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.deal import Deal
 from gurka.domain.state.match_state import MatchState
-from gurka.events.dealer import Dealer
+from gurka.events.dealing.dealer import Dealer
 
 
 class GivenDealer(Dealer):

@@ -3,8 +3,8 @@ from hashlib import sha256
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.deal import Deal
 from gurka.domain.state.match_state import MatchState
-from gurka.events.dealer import Dealer
-from gurka.events.shuffle import deal_from, derive
+from gurka.events.dealing.dealer import Dealer
+from gurka.events.dealing.shuffle import deal_from, derive
 
 
 class SecretDealer(Dealer):

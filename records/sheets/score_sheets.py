@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from gurka.domain.cards.notation import folded
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.wording import quoted
-from gurka.records.grids import Grid
-from gurka.records.sheet_dates import date_order, read_date, readings
-from gurka.records.sheet_headers import Section, sections
-from gurka.records.sheet_words import column_kind, is_number, is_score, round_number, row_kind
+from gurka.records.sheets.dates import date_order, read_date, readings
+from gurka.records.sheets.grids import Grid
+from gurka.records.sheets.headers import Section, sections
+from gurka.records.sheets.words import column_kind, is_number, is_score, round_number, row_kind
 from gurka.service.data.cell import Cell
 from gurka.service.data.problem import Problem
 from gurka.service.data.reading import Reading

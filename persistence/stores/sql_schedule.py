@@ -4,7 +4,7 @@ from sqlalchemy import bindparam, delete, literal, select
 
 from gurka.domain.state.status import Status
 from gurka.persistence.database import Database
-from gurka.persistence.filters import key_of
+from gurka.persistence.stores.filters import key_of
 from gurka.persistence.tables import heads, match_facts, nudges, players, preferences, seat_facts
 from gurka.service.data.preferences import Preferences
 from gurka.service.ports.agenda import Agenda

@@ -10,7 +10,7 @@ from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.report import Report
 from gurka.domain.state.status import Status
 from gurka.events.moves import not_now
-from gurka.events.reported_scoring import score_report, seats_in
+from gurka.events.reported.scoring import score_report, seats_in
 from gurka.events.scoring import end_match, ending_of
 from gurka.events.types.amendment import Amendment
 from gurka.events.types.date_corrected import DateCorrected

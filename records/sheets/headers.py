@@ -3,8 +3,8 @@
 import re
 
 from gurka.domain.cards.notation import folded
-from gurka.records.grids import Grid
-from gurka.records.sheet_words import column_kind, is_number, is_score, row_kind
+from gurka.records.sheets.grids import Grid
+from gurka.records.sheets.words import column_kind, is_number, is_score, row_kind
 
 Section = tuple[int, list[str], Grid]  # a header's line and cells, and the rows under it
 

@@ -4,7 +4,7 @@ from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from gurka.domain.cards.notation import folded
 from gurka.persistence.database import Database
-from gurka.persistence.filters import is_person, key_of
+from gurka.persistence.stores.filters import is_person, key_of
 from gurka.persistence.tables import heads, notes, seat_facts, sources, tags
 from gurka.service.ports.margins import Margins
 

@@ -4,7 +4,7 @@ from decimal import Decimal
 from typing import Any
 
 from gurka.domain.errors.bad_input import BadInput
-from gurka.persistence.postgres_engine import (
+from gurka.persistence.postgres.connections import (
     open_connection,
     postgres_errors,
     postgres_url,

@@ -3,7 +3,7 @@ from sqlalchemy import bindparam, delete, insert, update
 from gurka.domain.errors.version_conflict import VersionConflict
 from gurka.events.log.commit import Commit
 from gurka.persistence.database import Database
-from gurka.persistence.projections import write_facts
+from gurka.persistence.stores.projections import write_facts
 from gurka.persistence.tables import CACHES, FACTS, heads, metadata, tally_changes
 from gurka.service.ports.projector import Projector
 

@@ -4,7 +4,7 @@ from typing import Any
 from sqlalchemy import FromClause, case, func, select
 
 from gurka.persistence.database import Database
-from gurka.persistence.filters import PERSON, SEATS_WITH_NAMES, conditions
+from gurka.persistence.stores.filters import PERSON, SEATS_WITH_NAMES, conditions
 from gurka.persistence.tables import match_facts, round_facts, seat_facts
 from gurka.service.data.finished import Finished
 from gurka.service.data.match_filter import MatchFilter

@@ -14,9 +14,8 @@ from sqlalchemy.sql import ClauseElement
 
 from gurka.domain.errors.store_error import StoreError
 from gurka.persistence.database import Database, Heard, Rows
-from gurka.persistence.file_lock import take_lock
 from gurka.persistence.sql_text import column_list, update_clauses, where_column
-from gurka.persistence.sqlite_engine import (
+from gurka.persistence.sqlite.connections import (
     BUSY_SECONDS,
     because,
     connect,
@@ -24,6 +23,7 @@ from gurka.persistence.sqlite_engine import (
     in_words,
     switch_to_wal,
 )
+from gurka.persistence.sqlite.file_lock import take_lock
 
 _DIALECT = dialect()
 _ROWS = 200

@@ -1,0 +1,1 @@
+"""One file, one writer at a time."""

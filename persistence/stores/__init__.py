@@ -1,0 +1,1 @@
+"""The use cases' storage interfaces, in SQL that both databases run."""

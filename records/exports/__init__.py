@@ -1,0 +1,1 @@
+"""What Gurka writes for other programs, and reads back."""

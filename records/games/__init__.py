@@ -1,0 +1,1 @@
+"""Games and bots, from files and installed packages."""
