@@ -22,9 +22,9 @@ import psycopg
 from benchmarks.cluster import Cluster
 from benchmarks.server_process import ServerProcess
 from benchmarks.storm import check_intact, rage, storm
+from gurka.service.matches.starting import start_match
+from gurka.service.matches.viewing import view
 from gurka.service.ports.ports import Ports
-from gurka.service.starting import start_match
-from gurka.service.viewing import view
 from gurka.wiring import open_ports
 
 # Runs a command, and kills it from within when a method has returned for the third time.

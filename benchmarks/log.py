@@ -10,10 +10,10 @@ from tempfile import TemporaryDirectory
 from benchmarks.peer_eventsourcing import application, copy_match, play_again
 from benchmarks.workload import PLAYERS, play_match, race
 from gurka.domain.state.move import Move
-from gurka.service.acting import make_move
-from gurka.service.loading import load
+from gurka.service.matches.loading import load
+from gurka.service.matches.moves import make_move
+from gurka.service.matches.starting import start_match
 from gurka.service.ports.ports import Ports
-from gurka.service.starting import start_match
 from gurka.wiring import open_ports
 
 MATCHES = 200

@@ -24,10 +24,10 @@ from gurka.events.decide import decide
 from gurka.events.fold import fold
 from gurka.events.rule_handlers import rule_handlers
 from gurka.events.views.redact import view_of
-from gurka.service.estimates import mean_of
-from gurka.service.parallel import each
-from gurka.service.ports.kit import Kit
-from gurka.service.starting import opening, seeded_secret, table_setup
+from gurka.service.lab.estimates import mean_of
+from gurka.service.lab.parallel import each
+from gurka.service.matches.starting import opening, seeded_secret, table_setup
+from gurka.service.ports.engine import Kit
 from gurka.wiring import make_kit
 from gurka.workers import cores
 

@@ -17,13 +17,13 @@ from gurka.domain.state.origin import Origin
 from gurka.events.log.actors import OPERATOR
 from gurka.events.log.codec import decode
 from gurka.events.types.seat_taken import SeatTaken
-from gurka.service.committing import prepare
-from gurka.service.data.batch import Batch
-from gurka.service.data.selection import Selection
+from gurka.service.lab.batch import Batch
+from gurka.service.lab.simulating import play_batch
+from gurka.service.matches.committing import prepare
+from gurka.service.matches.selection import Selection
+from gurka.service.matches.starting import seated, table_setup, unborn
 from gurka.service.ports.ports import Ports
-from gurka.service.simulating import play_batch
-from gurka.service.standings import profile, standings
-from gurka.service.starting import seated, table_setup, unborn
+from gurka.service.stats.standings import profile, standings
 from gurka.wiring import open_ports
 
 # The least that a leaderboard needs from the log, done inside SQLite: nothing is folded or rated.

@@ -18,9 +18,9 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.cluster import Cluster
 from benchmarks.server_process import ServerProcess
-from gurka.service.players import add_player
-from gurka.service.simulating import simulate
-from gurka.service.starting import start_match
+from gurka.service.lab.simulating import simulate
+from gurka.service.matches.starting import start_match
+from gurka.service.players.editing import add_player
 from gurka.wiring import open_ports
 from gurka.workers import cores
 

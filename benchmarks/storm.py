@@ -17,14 +17,14 @@ from benchmarks.cluster import Cluster
 from benchmarks.server_process import ServerProcess
 from gurka.domain.errors.store_error import StoreError
 from gurka.events.log.chain import move_digest
-from gurka.service.auditing import audit_all
-from gurka.service.data.player import Player
-from gurka.service.data.selection import Selection
-from gurka.service.players import add_player
+from gurka.service.audit.auditing import audit_all
+from gurka.service.maintenance.rebuilding import rebuild
+from gurka.service.matches.selection import Selection
+from gurka.service.matches.starting import start_match
+from gurka.service.players.editing import add_player
+from gurka.service.players.player import Player
 from gurka.service.ports.ports import Ports
-from gurka.service.rebuilding import rebuild
-from gurka.service.standings import standings
-from gurka.service.starting import start_match
+from gurka.service.stats.standings import standings
 from gurka.wiring import open_ports
 
 # By match, seat and move id: the card that was acknowledged.

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 
 from gurka.domain.state.origin import Origin
-from gurka.service.starting import DEFAULT_GAME, table_setup
+from gurka.service.matches.starting import DEFAULT_GAME, table_setup
 from gurka.wiring import make_kit
 
 SEED = 2026  # tuning used 1000

@@ -6,10 +6,10 @@ from random import Random
 from statistics import median
 
 from gurka.domain.state.move import Move
-from gurka.service.acting import make_move
+from gurka.service.matches.moves import make_move
+from gurka.service.matches.starting import start_match
+from gurka.service.matches.viewing import view
 from gurka.service.ports.ports import Ports
-from gurka.service.starting import start_match
-from gurka.service.viewing import view
 
 PLAYERS = ("Ann", "Bo", "Cy", "Di")
 

@@ -21,8 +21,8 @@ from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.move import Move
 from gurka.events.moves import accept
 from gurka.events.views.view import View
-from gurka.service.data.worth import Worth
 from gurka.service.ports.coach import Coach
+from gurka.service.ports.worth import Worth
 
 _TRUST = 1.0  # standard errors by which a choice must beat the rule of thumb's
 

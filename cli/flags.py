@@ -11,9 +11,9 @@ import typer
 
 from gurka.domain.state.origin import Origin
 from gurka.domain.wording import quoted
-from gurka.service.data.reading import Reading
-from gurka.service.data.selection import Selection
-from gurka.service.names import BOT, bot_kind
+from gurka.service.matches.selection import Selection
+from gurka.service.players.names import BOT, bot_kind
+from gurka.service.transfer.file_options import Reading
 from gurka.wiring import make_kit, open_ports
 
 Db = Annotated[

@@ -4,7 +4,7 @@ import getpass
 import os
 
 from gurka.domain.errors.bad_input import BadInput
-from gurka.service.names import clean_name
+from gurka.service.players.names import clean_name
 
 
 def chosen_name() -> str | None:

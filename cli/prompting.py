@@ -12,8 +12,8 @@ from gurka.domain.state.status import Status
 from gurka.events.views.seen_event import SeenEvent
 from gurka.events.views.sheet_row import SheetRow
 from gurka.events.views.view import View
-from gurka.service.data.hint import Hint
-from gurka.service.names import labels
+from gurka.service.lab.hint import Hint
+from gurka.service.players.names import labels
 
 _HOW_TO_TYPE = {
     "french": "like 10h, th, h10, or just 10",

@@ -24,9 +24,9 @@ from gurka.events.ask import Ask
 from gurka.events.views.seen_event import SeenEvent
 from gurka.events.views.sheet_row import SheetRow
 from gurka.events.views.view import View
-from gurka.service.data.hint import Hint
-from gurka.service.starting import is_bot
-from gurka.service.typed_moves import read_move
+from gurka.service.lab.hint import Hint
+from gurka.service.matches.starting import is_bot
+from gurka.service.matches.typed_moves import read_move
 
 _PASSING = ("unreachable", "unavailable", "too_fast")
 _SILENT = logging.Logger(__name__, logging.CRITICAL)  # a lost connection is told in one line

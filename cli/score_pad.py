@@ -15,16 +15,16 @@ from gurka.domain.errors.refused import Refused
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.status import Status
 from gurka.events.views.view import View
-from gurka.service import viewing
-from gurka.service.correcting import correct
-from gurka.service.data.correction import Correction
-from gurka.service.data.written_round import WrittenRound
-from gurka.service.loading import load
-from gurka.service.names import labels
+from gurka.service.matches import viewing
+from gurka.service.matches.loading import load
+from gurka.service.matches.replaying import history
+from gurka.service.players.names import labels
 from gurka.service.ports.ports import Ports
-from gurka.service.replaying import history
-from gurka.service.scorekeeping import call_match, leave_table, report_round
-from gurka.service.typed_reports import split_cells
+from gurka.service.scorepads.correcting import correct
+from gurka.service.scorepads.correction import Correction
+from gurka.service.scorepads.scorekeeping import call_match, leave_table, report_round
+from gurka.service.scorepads.typed_reports import split_cells
+from gurka.service.scorepads.written_round import WrittenRound
 
 _COMMANDS = {
     "points 0 0 5": "a round's points, in place of its cards",

@@ -11,14 +11,14 @@ from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.status import Status
 from gurka.events.views.view import View
-from gurka.service import viewing
-from gurka.service.acting import make_move
-from gurka.service.bot_turns import run_bots
-from gurka.service.coaching import take_hint
-from gurka.service.loading import load
-from gurka.service.names import labels
+from gurka.service.lab.coaching import take_hint
+from gurka.service.matches import viewing
+from gurka.service.matches.bot_turns import run_bots
+from gurka.service.matches.loading import load
+from gurka.service.matches.moves import make_move
+from gurka.service.matches.replaying import history, last_looked
+from gurka.service.players.names import labels
 from gurka.service.ports.ports import Ports
-from gurka.service.replaying import history, last_looked
 
 
 def sit(ports: Ports, match_id: str, seats: Collection[int]) -> None:

@@ -10,8 +10,8 @@ from gurka.cli.keyboard import is_terminal, read_line
 from gurka.cli.output import console, say
 from gurka.cli.render.narration import narrate
 from gurka.cli.render.table import by_name, options_text, print_heading, print_table_state
-from gurka.service.data.step import Step
-from gurka.service.names import labels
+from gurka.service.matches.step import Step
+from gurka.service.players.names import labels
 
 _KEYS = {
     "next": ("n", "", " ", "\r", "\n", "\x1b[C", "\x1bOC", "\xe0M"),

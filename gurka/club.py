@@ -6,18 +6,22 @@ from gurka.domain.state.move import Move
 from gurka.domain.state.status import Status
 from gurka.events.views.sheet_row import SheetRow
 from gurka.events.views.view import View
-from gurka.service import acting, auditing, replaying, simulating, standings, starting, viewing
-from gurka.service.bot_turns import run_bots
-from gurka.service.data.audit import Audit
-from gurka.service.data.match_summary import MatchSummary
-from gurka.service.data.selection import Selection
-from gurka.service.data.simulation import Simulation
-from gurka.service.data.standing import Standing
-from gurka.service.data.step import Step
-from gurka.service.data.written_round import WrittenRound
-from gurka.service.loading import find_match
+from gurka.service.audit import auditing
+from gurka.service.audit.audit import Audit
+from gurka.service.lab import simulating
+from gurka.service.lab.simulation import Simulation
+from gurka.service.matches import moves as acting
+from gurka.service.matches import replaying, starting, viewing
+from gurka.service.matches.bot_turns import run_bots
+from gurka.service.matches.loading import find_match
+from gurka.service.matches.selection import Selection
+from gurka.service.matches.step import Step
+from gurka.service.ports.match_summary import MatchSummary
 from gurka.service.ports.ports import Ports
-from gurka.service.scorekeeping import report_round, start_scoring
+from gurka.service.scorepads.scorekeeping import report_round, start_scoring
+from gurka.service.scorepads.written_round import WrittenRound
+from gurka.service.stats import standings
+from gurka.service.stats.standing import Standing
 
 
 class Club:

@@ -29,10 +29,10 @@ from gurka.events.dealing.secret_dealer import SecretDealer
 from gurka.records.games.bot_registry import BotShelf
 from gurka.records.games.game_files import python_bot
 from gurka.records.games.game_registry import GameShelf
+from gurka.service.maintenance.sql_reader import SqlReader
 from gurka.service.ports.bot import Bot
-from gurka.service.ports.kit import Kit
+from gurka.service.ports.engine import Kit
 from gurka.service.ports.ports import Ports
-from gurka.service.ports.sql_reader import SqlReader
 from gurka.workers import in_parallel
 
 if TYPE_CHECKING:

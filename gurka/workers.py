@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from gurka.domain.errors.gurka_error import GurkaError
-from gurka.service.ports.kit import Kit
+from gurka.service.ports.engine import Kit
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future

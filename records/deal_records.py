@@ -13,8 +13,8 @@ from gurka.domain.rules.parameters import Rounds
 from gurka.domain.state.move import Move
 from gurka.events.commands.make_move import MakeMove
 from gurka.records.json_values import json_values
-from gurka.service.data.given_round import GivenRound
-from gurka.service.data.problem import Problem
+from gurka.service.transfer.file_problem import Problem
+from gurka.service.transfer.given_round import GivenRound
 
 Cards = Annotated[list[str], Meta(max_length=MAX_CARDS)]
 

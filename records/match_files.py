@@ -13,8 +13,8 @@ from gurka.records.exports.json_lines import is_export, read_transcripts
 from gurka.records.sheets.grids import text_grid, workbook_grids
 from gurka.records.sheets.score_sheets import read_sheets
 from gurka.records.text_files import MEGABYTE, check_size, decoded, encoding_of, opened
-from gurka.service.data.reading import Reading
-from gurka.service.vetting import Item
+from gurka.service.transfer.file_checking import Item
+from gurka.service.transfer.file_options import Reading
 
 MAX_EXPORT = 8192 * MEGABYTE  # it is read a match at a time
 MAX_DEALS = 64 * MEGABYTE

@@ -1,8 +1,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 
-from gurka.service.data.loaded import Loaded
-from gurka.service.data.preferences import Preferences
+from gurka.service.matches.loaded import Loaded
+from gurka.service.players.preferences import Preferences
 
 
 class Attendant(ABC):

@@ -12,7 +12,7 @@ from gurka.server.errors import unauthorized
 from gurka.server.host import Host
 from gurka.server.responses import Caller
 from gurka.server.settings import Settings
-from gurka.service.players import secret_digest
+from gurka.service.players.editing import secret_digest
 
 COOKIE = "gurka"
 _COOKIE_SECONDS = 400 * 86_400  # the longest that browsers allow; every page renews it

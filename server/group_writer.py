@@ -6,9 +6,9 @@ from typing import Any, NoReturn, TypeVar
 
 from gurka.server.errors import unauthorized
 from gurka.server.writer import Writer
-from gurka.service.committing import Decider, commit_group
-from gurka.service.data.committed import Committed
-from gurka.service.data.loaded import Loaded
+from gurka.service.matches.committed import Committed
+from gurka.service.matches.committing import Decider, commit_group
+from gurka.service.matches.loaded import Loaded
 from gurka.service.ports.ports import Ports
 
 T = TypeVar("T")

@@ -9,7 +9,7 @@ from gurka.server.settings import Settings
 from gurka.server.thinker import Thinker
 from gurka.server.throttle import Throttle
 from gurka.server.writer import Writer
-from gurka.service.ports.kit import Kit
+from gurka.service.ports.engine import Kit
 
 
 class Host(Protocol):

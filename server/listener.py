@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from gurka.service.data.committed import Committed
-from gurka.service.data.player import Player
-from gurka.service.replaying import Moment
+from gurka.service.matches.committed import Committed
+from gurka.service.matches.replaying import Moment
+from gurka.service.players.player import Player
 
 
 class News(Struct):

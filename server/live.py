@@ -22,7 +22,7 @@ from gurka.server.messages import catch_up, message, post, update
 from gurka.server.playing import play, seat_at, with_options_for
 from gurka.server.requests import MoveRequest
 from gurka.server.responses import Caller
-from gurka.service.tables import visit
+from gurka.service.tables.access import visit
 
 _PATH = re.compile(r"/api/matches/([^/]+)/live")
 _decode = msgspec.json.Decoder(MoveRequest).decode

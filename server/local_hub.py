@@ -12,8 +12,8 @@ from gurka.server.hub import Hub
 from gurka.server.listener import Listener, News
 from gurka.server.messages import post
 from gurka.server.settings import Limits
-from gurka.service.data.committed import Committed
-from gurka.service.data.loaded import Loaded
+from gurka.service.matches.committed import Committed
+from gurka.service.matches.loaded import Loaded
 
 _NAMING = (SeatTaken, Amendment)
 

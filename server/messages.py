@@ -5,12 +5,12 @@ import msgspec
 from gurka.events.views.redact import has_own_part, seen, turn_of, view_of
 from gurka.events.views.view import View
 from gurka.server.listener import Acknowledgement, Listener, News
-from gurka.service.loading import rules_if_any
-from gurka.service.ports.kit import Kit
+from gurka.service.matches.loading import rules_if_any
+from gurka.service.matches.replaying import history_after
+from gurka.service.matches.viewing import view_from
+from gurka.service.ports.engine import Kit
 from gurka.service.ports.ports import Ports
-from gurka.service.replaying import history_after
-from gurka.service.tables import visit
-from gurka.service.viewing import view_from
+from gurka.service.tables.access import visit
 
 to_json = msgspec.json.Encoder(enc_hook=str).encode
 

@@ -1,6 +1,6 @@
 from abc import ABC, abstractmethod
 
-from gurka.service.data.loaded import Loaded
+from gurka.service.matches.loaded import Loaded
 
 
 class Nudger(ABC):

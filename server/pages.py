@@ -16,15 +16,15 @@ from gurka.server.messages import to_json
 from gurka.server.responses import Caller
 from gurka.server.routes.accounts import account
 from gurka.server.routes.statistics import Filters
-from gurka.service.comparing import head_to_head
-from gurka.service.data.match_filter import MatchFilter
-from gurka.service.names import labels
+from gurka.service.matches.selecting import PEOPLES_ORIGINS
+from gurka.service.matches.starting import DEFAULT_BOT, usual_seats
+from gurka.service.matches.viewing import view_from
+from gurka.service.players.names import labels
+from gurka.service.ports.match_filter import MatchFilter
 from gurka.service.ports.ports import Ports
-from gurka.service.selecting import PEOPLES_ORIGINS
-from gurka.service.standings import profile, standings
-from gurka.service.starting import DEFAULT_BOT, usual_seats
-from gurka.service.tables import is_host, my_matches, visit
-from gurka.service.viewing import view_from
+from gurka.service.stats.comparing import head_to_head
+from gurka.service.stats.standings import profile, standings
+from gurka.service.tables.access import is_host, my_matches, visit
 
 pages = APIRouter(include_in_schema=False)
 _TEMPLATES = jinja2.Environment(

@@ -12,10 +12,10 @@ from gurka.server.errors import failure_of, status_of
 from gurka.server.host import Host
 from gurka.server.requests import MoveRequest
 from gurka.server.responses import Caller, Failure
-from gurka.service import viewing
-from gurka.service.acting import moving
-from gurka.service.data.committed import Committed
-from gurka.service.tables import own_seat, visit
+from gurka.service.matches import viewing
+from gurka.service.matches.committed import Committed
+from gurka.service.matches.moves import moving
+from gurka.service.tables.access import own_seat, visit
 
 
 async def seat_at(host: Host, match_id: str, me: Caller) -> int:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.server.thinker import Thinker
-from gurka.service.ports.kit import Kit
+from gurka.service.ports.engine import Kit
 
 T = TypeVar("T")
 

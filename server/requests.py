@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from gurka.service.starting import DEFAULT_BOT, DEFAULT_GAME
+from gurka.service.matches.starting import DEFAULT_BOT, DEFAULT_GAME
 
 Text = Annotated[str, Meta(min_length=1, max_length=200)]
 Number = Annotated[int, Meta(ge=0, lt=2**30)]

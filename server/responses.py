@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from gurka.events.ask import Ask
 from gurka.events.views.view import View
-from gurka.service.data.player import Player
+from gurka.service.players.player import Player
 
 
 class Failure(Struct, omit_defaults=True):

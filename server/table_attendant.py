@@ -11,13 +11,13 @@ from gurka.server.errors import log
 from gurka.server.nudger import Nudger
 from gurka.server.thinker import Thinker
 from gurka.server.writer import Writer
-from gurka.service.bot_turns import answer, is_quick, question
-from gurka.service.data.duty import Duty
-from gurka.service.data.loaded import Loaded
-from gurka.service.data.preferences import Preferences
-from gurka.service.duties import duty_in, performing, waiting_with
-from gurka.service.loading import load
-from gurka.service.ports.kit import Kit
+from gurka.service.matches.bot_turns import answer, is_quick, question
+from gurka.service.matches.loaded import Loaded
+from gurka.service.matches.loading import load
+from gurka.service.players.preferences import Preferences
+from gurka.service.ports.engine import Kit
+from gurka.service.tables.automatic_move import Duty
+from gurka.service.tables.automatic_moves import duty_in, performing, waiting_with
 
 _PATIENCE = 60  # seconds before trying again a match whose rules or bot failed
 

@@ -2,7 +2,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from gurka.service.ports.kit import Kit
+from gurka.service.ports.engine import Kit
 
 T = TypeVar("T")
 

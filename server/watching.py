@@ -10,9 +10,9 @@ from gurka.domain.errors.gurka_error import GurkaError
 from gurka.server.errors import log
 from gurka.server.host import Host
 from gurka.server.messages import drop
-from gurka.service.committing import since
-from gurka.service.data.committed import Committed
-from gurka.service.data.preferences import Preferences
+from gurka.service.matches.committed import Committed
+from gurka.service.matches.committing import since
+from gurka.service.players.preferences import Preferences
 from gurka.service.ports.ports import Ports
 
 T = TypeVar("T")

@@ -8,11 +8,11 @@ from gurka.server.nudger import Nudger
 from gurka.server.settings import Settings
 from gurka.server.webhooks import call_webhook, check_webhook
 from gurka.server.writer import Writer
-from gurka.service.data.loaded import Loaded
-from gurka.service.duties import duty_in
-from gurka.service.loading import load
-from gurka.service.ports.kit import Kit
+from gurka.service.matches.loaded import Loaded
+from gurka.service.matches.loading import load
+from gurka.service.ports.engine import Kit
 from gurka.service.ports.ports import Ports
+from gurka.service.tables.automatic_moves import duty_in
 
 _GRACE = 60_000_000  # for somebody who has the table open to move before they are nudged
 

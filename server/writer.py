@@ -2,8 +2,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
-from gurka.service.committing import Decider
-from gurka.service.data.committed import Committed
+from gurka.service.matches.committed import Committed
+from gurka.service.matches.committing import Decider
 from gurka.service.ports.ports import Ports
 
 T = TypeVar("T")

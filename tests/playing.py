@@ -17,9 +17,9 @@ from gurka.events.moves import ask
 from gurka.events.rule_handlers import rule_handlers
 from gurka.events.views.sheet import sheet_row
 from gurka.records.deal_records import given_round
-from gurka.service.checking import given_table
-from gurka.service.starting import opening
-from gurka.service.typed_moves import read_move
+from gurka.service.matches.starting import opening
+from gurka.service.matches.typed_moves import read_move
+from gurka.service.transfer.deal_checking import given_table
 from gurka.wiring import make_kit
 
 KIT = make_kit()

@@ -10,7 +10,7 @@ from websockets.sync.client import connect
 
 from benchmarks.server_process import ServerProcess
 from gurka.club import Club
-from gurka.service.players import add_player
+from gurka.service.players.editing import add_player
 from gurka.wiring import open_ports
 
 

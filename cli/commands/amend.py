@@ -9,15 +9,16 @@ from gurka.cli.keyboard import confirm
 from gurka.cli.me import my_name
 from gurka.cli.output import hint, print_json, say
 from gurka.cli.render.effect import print_effect
-from gurka.service import correcting, viewing
-from gurka.service.data.correction import Correction
-from gurka.service.data.written_round import WrittenRound
-from gurka.service.loading import find_match
-from gurka.service.names import clean_text
+from gurka.service.matches import viewing
+from gurka.service.matches.loading import find_match
+from gurka.service.matches.tagging import tag_match
+from gurka.service.players.names import clean_text
 from gurka.service.ports.ports import Ports
-from gurka.service.scorekeeping import MAX_REASON, void_match
-from gurka.service.tagging import tag_match
-from gurka.service.typed_reports import split_cells
+from gurka.service.scorepads import correcting
+from gurka.service.scorepads.correction import Correction
+from gurka.service.scorepads.scorekeeping import MAX_REASON, void_match
+from gurka.service.scorepads.typed_reports import split_cells
+from gurka.service.scorepads.written_round import WrittenRound
 
 
 @wired

@@ -8,12 +8,12 @@ from gurka.cli.output import print_json, print_json_list, progress_bar, say, war
 from gurka.cli.render.rescoring import print_rescoring
 from gurka.cli.render.sheet import change_text, print_reasons
 from gurka.domain.wording import counted
-from gurka.service import auditing
-from gurka.service.data.audit import Audit
-from gurka.service.loading import find_match
-from gurka.service.names import labels
+from gurka.service.audit import auditing
+from gurka.service.audit.audit import Audit
+from gurka.service.audit.rescoring import rescore
+from gurka.service.matches.loading import find_match
+from gurka.service.players.names import labels
 from gurka.service.ports.ports import Ports
-from gurka.service.rescoring import rescore
 
 _LABELS = {
     "checked": "Checked card by card.",

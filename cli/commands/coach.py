@@ -8,12 +8,12 @@ from rich.text import Text
 from gurka.cli.flags import As, Jobs, Json, MatchId, wired
 from gurka.cli.output import hint, print_json, print_json_list, print_table, progress_bar, say, text
 from gurka.cli.render.table import options_text, print_hint
-from gurka.service import viewing
-from gurka.service.coaching import cases, judge, take_hint
-from gurka.service.data.decision import Decision
-from gurka.service.loading import find_match
-from gurka.service.names import labels
-from gurka.service.parallel import each
+from gurka.service.lab.coaching import cases, judge, take_hint
+from gurka.service.lab.decision import Decision
+from gurka.service.lab.parallel import each
+from gurka.service.matches import viewing
+from gurka.service.matches.loading import find_match
+from gurka.service.players.names import labels
 from gurka.service.ports.ports import Ports
 from gurka.workers import cores
 

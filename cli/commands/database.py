@@ -6,8 +6,8 @@ import typer
 from gurka.cli.flags import Json, wired
 from gurka.cli.output import print_json, progress_bar, say, warn
 from gurka.domain.wording import counted
-from gurka.service import rebuilding
-from gurka.service.loading import damaged
+from gurka.service.maintenance import rebuilding
+from gurka.service.matches.loading import damaged
 from gurka.service.ports.ports import Ports
 
 

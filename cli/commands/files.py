@@ -27,16 +27,16 @@ from gurka.events.views.sheet import by_seat
 from gurka.records.exports.csv_out import write_csv
 from gurka.records.exports.json_lines import export_lines
 from gurka.records.match_files import match_file
-from gurka.service.data.reading import Reading
-from gurka.service.data.selection import Selection
-from gurka.service.data.vetted import Vetted
-from gurka.service.exporting import sheet_rows, transcript
-from gurka.service.importing import import_matches
-from gurka.service.loading import find_match
-from gurka.service.ports.kit import Kit
+from gurka.service.matches.loading import find_match
+from gurka.service.matches.selecting import match_filter
+from gurka.service.matches.selection import Selection
+from gurka.service.ports.engine import Kit
 from gurka.service.ports.ports import Ports
-from gurka.service.selecting import match_filter
-from gurka.service.vetting import verdict_of, vet
+from gurka.service.transfer.checked_match import Vetted
+from gurka.service.transfer.exporting import sheet_rows, transcript
+from gurka.service.transfer.file_checking import verdict_of, vet
+from gurka.service.transfer.file_options import Reading
+from gurka.service.transfer.importing import import_matches
 
 File = Annotated[
     str, typer.Argument(help="An export, deal records, or a score sheet. - is standard input.")

@@ -8,9 +8,9 @@ from gurka.cli.output import harmless, hint, print_json, print_table, progress_b
 from gurka.domain.games.options import with_options, written_value
 from gurka.domain.limits import MAX_ROUNDS
 from gurka.domain.wording import counted
-from gurka.service.game_checking import check_game
-from gurka.service.ports.kit import Kit
-from gurka.service.viewing import game_page
+from gurka.service.lab.game_checking import check_game
+from gurka.service.matches.viewing import game_page
+from gurka.service.ports.engine import Kit
 from gurka.wiring import games_folder
 
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="A key, or a .toml file.")]

@@ -12,7 +12,7 @@ from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.state.status import Status
 from gurka.events.views.view import View
 from gurka.server.responses import Invitation, Seated
-from gurka.service.data.match_summary import MatchSummary
+from gurka.service.ports.match_summary import MatchSummary
 
 _OPEN = (Status.WAITING, Status.PLAYING)
 _LINK = re.compile(

@@ -9,11 +9,11 @@ from gurka.cli.flags import GameName, Jobs, Json, Options, Seats, option_pairs, 
 from gurka.cli.output import can_show, print_json, print_table, progress_bar, warn
 from gurka.domain.state.origin import Origin
 from gurka.domain.wording import counted
-from gurka.service import arena as contests
-from gurka.service.arena import MAX_DEALS, deal_seeds, game_profile
-from gurka.service.data.estimate import Estimate
-from gurka.service.ports.kit import Kit
-from gurka.service.starting import DEFAULT_BOT, default_game, table_setup, usual_seats
+from gurka.service.lab import arena as contests
+from gurka.service.lab.arena import MAX_DEALS, deal_seeds, game_profile
+from gurka.service.lab.estimate import Estimate
+from gurka.service.matches.starting import DEFAULT_BOT, default_game, table_setup, usual_seats
+from gurka.service.ports.engine import Kit
 from gurka.workers import cores
 
 Deals = Annotated[

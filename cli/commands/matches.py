@@ -17,16 +17,16 @@ from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.status import Status
 from gurka.domain.state.terms import Terms
 from gurka.domain.wording import listed
-from gurka.service import viewing
-from gurka.service.acting import abandon_match, make_move
-from gurka.service.bot_turns import run_bots
-from gurka.service.data.match_summary import MatchSummary
-from gurka.service.data.selection import Selection
-from gurka.service.loading import find_match
-from gurka.service.names import labels
+from gurka.service.matches import viewing
+from gurka.service.matches.bot_turns import run_bots
+from gurka.service.matches.loading import find_match
+from gurka.service.matches.moves import abandon_match, make_move
+from gurka.service.matches.replaying import history, last_looked
+from gurka.service.matches.selection import Selection
+from gurka.service.matches.starting import DEFAULT_BOT, default_game, start_match, usual_seats
+from gurka.service.players.names import labels
+from gurka.service.ports.match_summary import MatchSummary
 from gurka.service.ports.ports import Ports
-from gurka.service.replaying import history, last_looked
-from gurka.service.starting import DEFAULT_BOT, default_game, start_match, usual_seats
 
 _ROWS_ON_SCREEN = 30
 _ROUNDS_ON_SHEET = 10

@@ -13,13 +13,19 @@ from gurka.domain.state.status import Status
 from gurka.domain.state.terms import Terms
 from gurka.domain.wording import listed
 from gurka.events.moves import not_now
-from gurka.service import viewing
-from gurka.service.data.match_summary import MatchSummary
-from gurka.service.data.selection import Selection
-from gurka.service.loading import find_match, load
-from gurka.service.names import labels, seat_of
+from gurka.service.matches import viewing
+from gurka.service.matches.loading import find_match, load
+from gurka.service.matches.selection import Selection
+from gurka.service.matches.starting import (
+    DEFAULT_BOT,
+    default_game,
+    is_bot,
+    start_match,
+    usual_seats,
+)
+from gurka.service.players.names import labels, seat_of
+from gurka.service.ports.match_summary import MatchSummary
 from gurka.service.ports.ports import Ports
-from gurka.service.starting import DEFAULT_BOT, default_game, is_bot, start_match, usual_seats
 
 
 @wired

@@ -7,18 +7,18 @@ from gurka.cli.keyboard import confirm, is_terminal
 from gurka.cli.output import hint, print_json, print_records, print_table, say
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.wording import counted
-from gurka.service.data.member import Member
-from gurka.service.identity import sign_in_code
-from gurka.service.names import clean_name, player_named
-from gurka.service.players import (
+from gurka.service.matches.starting import enrol
+from gurka.service.players.editing import (
     add_player,
     forget_player,
     merge_players,
     rename_player,
     secret_digest,
 )
+from gurka.service.players.member import Member
+from gurka.service.players.names import clean_name, player_named
+from gurka.service.players.signing_in import sign_in_code
 from gurka.service.ports.ports import Ports
-from gurka.service.starting import enrol
 
 Name = Annotated[str, typer.Argument(metavar="NAME")]
 

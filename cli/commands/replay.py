@@ -12,9 +12,9 @@ from gurka.cli.stepper import step_through
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.state.status import Status
 from gurka.events.views.view import View
-from gurka.service import replaying, viewing
-from gurka.service.data.step import Step
-from gurka.service.loading import find_match
+from gurka.service.matches import replaying, viewing
+from gurka.service.matches.loading import find_match
+from gurka.service.matches.step import Step
 from gurka.service.ports.ports import Ports
 
 

@@ -8,12 +8,12 @@ from gurka.cli.flags import Day, GameName, Json, Language, Options, Seats, Tags,
 from gurka.cli.output import print_json
 from gurka.cli.score_pad import keep_score
 from gurka.domain.errors.refused import Refused
-from gurka.service import viewing
-from gurka.service.loading import find_match
+from gurka.service.matches import viewing
+from gurka.service.matches.loading import find_match
+from gurka.service.matches.starting import default_game
 from gurka.service.ports.ports import Ports
-from gurka.service.scorekeeping import start_scoring
-from gurka.service.starting import default_game
-from gurka.service.typed_reports import check_language
+from gurka.service.scorepads.scorekeeping import start_scoring
+from gurka.service.scorepads.typed_reports import check_language
 
 
 @wired

@@ -9,7 +9,7 @@ from gurka.cli.me import my_name
 from gurka.cli.output import hinted
 from gurka.domain.wording import quoted, suggestion
 from gurka.server.settings import Limits, Settings
-from gurka.service.identity import sign_in_code
+from gurka.service.players.signing_in import sign_in_code
 from gurka.service.ports.ports import Ports
 
 

@@ -6,12 +6,12 @@ import typer
 from gurka.cli.flags import GameName, Jobs, Json, Options, Seats, Seed, option_pairs, wired
 from gurka.cli.output import print_json, print_table, progress_bar, say, warn
 from gurka.domain.wording import counted
-from gurka.service import simulating
-from gurka.service.data.selection import Selection
+from gurka.service.lab import simulating
+from gurka.service.matches.selecting import PEOPLES_ORIGINS
+from gurka.service.matches.selection import Selection
+from gurka.service.matches.starting import default_game, usual_seats
+from gurka.service.matches.viewing import list_matches
 from gurka.service.ports.ports import Ports
-from gurka.service.selecting import PEOPLES_ORIGINS
-from gurka.service.starting import default_game, usual_seats
-from gurka.service.viewing import list_matches
 from gurka.workers import cores
 
 _BIG_RUN = 1000

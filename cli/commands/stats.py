@@ -10,12 +10,12 @@ from gurka.cli.output import print_csv, print_json, print_records, print_table, 
 from gurka.cli.render.charts import bar, print_line_chart
 from gurka.cli.render.sheet import scores_text
 from gurka.domain.wording import counted
-from gurka.service.comparing import game_report, head_to_head
-from gurka.service.data.rivalry import Rivalry
-from gurka.service.data.selection import Selection
-from gurka.service.data.standing import Standing
+from gurka.service.matches.selection import Selection
 from gurka.service.ports.ports import Ports
-from gurka.service.standings import ESTABLISHED, profile, standings
+from gurka.service.stats.comparing import game_report, head_to_head
+from gurka.service.stats.rivalry import Rivalry
+from gurka.service.stats.standing import Standing
+from gurka.service.stats.standings import ESTABLISHED, profile, standings
 
 Name = Annotated[str, typer.Argument(metavar="NAME")]
 Bots = Annotated[bool, typer.Option("--bots", help="Give bots rows, and rate matches with bots.")]

@@ -2,8 +2,8 @@ from gurka.cli.output import print_table, say
 from gurka.domain.state.status import Status
 from gurka.domain.wording import counted
 from gurka.events.views.view import View
-from gurka.service.data.effect import Effect
-from gurka.service.names import labels
+from gurka.service.players.names import labels
+from gurka.service.scorepads.effect import Effect
 
 
 def print_effect(effect: Effect) -> None:

@@ -15,7 +15,7 @@ from gurka.domain.wording import counted
 from gurka.events.views.seen_event import SeenEvent
 from gurka.events.views.sheet_row import SheetRow
 from gurka.events.views.view import View
-from gurka.service.names import labels
+from gurka.service.players.names import labels
 
 _FOR_A_SEAT = {
     "operator": "The operator moves for {}.",

@@ -1,8 +1,8 @@
 from collections.abc import Sequence
 
 from gurka.cli.output import print_table, say
-from gurka.service.data.rescoring import Rescoring
-from gurka.service.names import labels
+from gurka.service.audit.rescored_match import Rescoring
+from gurka.service.players.names import labels
 
 
 def print_rescoring(result: Rescoring) -> None:

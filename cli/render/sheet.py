@@ -11,7 +11,7 @@ from gurka.domain.cards.legend import Legend
 from gurka.domain.wording import listed
 from gurka.events.views.sheet_row import SheetRow
 from gurka.events.views.view import View
-from gurka.service.names import labels
+from gurka.service.players.names import labels
 
 _seats = attrgetter("seats")
 

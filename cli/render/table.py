@@ -11,8 +11,8 @@ from gurka.domain.games.options import written_value
 from gurka.domain.state.status import Status
 from gurka.domain.wording import counted, duration, listed
 from gurka.events.views.view import View
-from gurka.service.data.hint import Hint
-from gurka.service.names import bot_kind, labels
+from gurka.service.lab.hint import Hint
+from gurka.service.players.names import bot_kind, labels
 
 _TASKS = {"bid": "Your bid", "trump": "Name trumps"}
 

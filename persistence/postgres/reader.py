@@ -10,7 +10,7 @@ from gurka.persistence.postgres.connections import (
     postgres_url,
     shown_url,
 )
-from gurka.service.ports.sql_reader import Rows, SqlReader
+from gurka.service.maintenance.sql_reader import Rows, SqlReader
 
 
 class PostgresReader(SqlReader):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from gurka.domain.errors.bad_input import BadInput
 from gurka.persistence.sqlite.connections import connect, in_words
-from gurka.service.ports.sql_reader import Rows, SqlReader
+from gurka.service.maintenance.sql_reader import Rows, SqlReader
 
 _READS = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION)
 _PRAGMAS = ("table_info", "table_xinfo", "table_list", "index_list", "integrity_check")

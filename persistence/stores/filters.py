@@ -6,8 +6,8 @@ from sqlalchemy import ColumnElement, FromClause, ScalarSelect, func, literal, s
 
 from gurka.domain.cards.notation import folded
 from gurka.persistence.tables import heads, match_facts, players, seat_facts, tags
-from gurka.service.data.match_filter import MatchFilter
-from gurka.service.names import BOT
+from gurka.service.players.names import BOT
+from gurka.service.ports.match_filter import MatchFilter
 
 _ALIAS, _PERSON = players.alias("alias"), players.alias("person")
 SEATS_WITH_NAMES = seat_facts.outerjoin(_ALIAS, _ALIAS.c.id == seat_facts.c.player_id).outerjoin(

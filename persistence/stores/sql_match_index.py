@@ -11,10 +11,10 @@ from gurka.events.views.redact import iso
 from gurka.persistence.database import Database
 from gurka.persistence.stores.filters import NAME, SEATS_WITH_NAMES, conditions
 from gurka.persistence.tables import events, heads, match_facts, seat_facts, tags
-from gurka.service.data.match_filter import MatchFilter
-from gurka.service.data.match_summary import MatchSummary
-from gurka.service.names import unnamed
+from gurka.service.players.names import unnamed
+from gurka.service.ports.match_filter import MatchFilter
 from gurka.service.ports.match_index import MatchIndex
+from gurka.service.ports.match_summary import MatchSummary
 
 _PAGE = 500
 _SEATS = select(*seat_facts.c["match_key", "seat", "total", "place"], NAME).select_from(

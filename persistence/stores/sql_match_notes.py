@@ -6,7 +6,7 @@ from gurka.domain.cards.notation import folded
 from gurka.persistence.database import Database
 from gurka.persistence.stores.filters import is_person, key_of
 from gurka.persistence.tables import heads, notes, seat_facts, sources, tags
-from gurka.service.ports.margins import Margins
+from gurka.service.ports.match_notes import Margins
 
 _BY_ID = heads.c.id == bindparam("id")
 _TAGS = select(tags.c.tag).join_from(tags, heads).where(_BY_ID).order_by(tags.c.folded)

@@ -5,7 +5,7 @@ from gurka.events.log.commit import Commit
 from gurka.persistence.database import Database
 from gurka.persistence.stores.projections import write_facts
 from gurka.persistence.tables import CACHES, FACTS, heads, metadata, tally_changes
-from gurka.service.ports.projector import Projector
+from gurka.service.maintenance.projector import Projector
 
 
 class SqlProjector(Projector):

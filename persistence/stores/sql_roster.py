@@ -6,8 +6,8 @@ from sqlalchemy import bindparam, func, insert, select, update
 from gurka.domain.cards.notation import folded
 from gurka.persistence.database import Database
 from gurka.persistence.tables import match_facts, players, seat_facts, tally_changes, tokens
-from gurka.service.data.member import Member
-from gurka.service.data.player import Player
+from gurka.service.players.member import Member
+from gurka.service.players.player import Player
 from gurka.service.ports.roster import Roster
 
 _ALIAS = players.alias("alias")

@@ -6,8 +6,8 @@ from gurka.domain.state.status import Status
 from gurka.persistence.database import Database
 from gurka.persistence.stores.filters import key_of
 from gurka.persistence.tables import heads, match_facts, nudges, players, preferences, seat_facts
-from gurka.service.data.preferences import Preferences
-from gurka.service.ports.agenda import Agenda
+from gurka.service.players.preferences import Preferences
+from gurka.service.tables.schedule import Agenda
 
 _DUE = select(heads.c.id).where(heads.c.due_at <= bindparam("now"))
 _VERSIONS = select(*heads.c["id", "version"])

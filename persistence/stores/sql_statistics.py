@@ -6,10 +6,10 @@ from sqlalchemy import FromClause, case, func, select
 from gurka.persistence.database import Database
 from gurka.persistence.stores.filters import PERSON, SEATS_WITH_NAMES, conditions
 from gurka.persistence.tables import match_facts, round_facts, seat_facts
-from gurka.service.data.finished import Finished
-from gurka.service.data.match_filter import MatchFilter
-from gurka.service.data.placing import Placing
-from gurka.service.ports.statistics import Statistics
+from gurka.service.ports.match_filter import MatchFilter
+from gurka.service.stats.finished import Finished
+from gurka.service.stats.placing import Placing
+from gurka.service.stats.statistics import Statistics
 
 _PAGE = 1000
 _MATCH, _SEAT = match_facts.c, seat_facts.c

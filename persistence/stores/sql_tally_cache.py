@@ -5,8 +5,8 @@ from sqlalchemy import and_, bindparam, delete, func, insert, select
 
 from gurka.persistence.database import Database
 from gurka.persistence.tables import tallies, tally_changes, tally_owners
-from gurka.service.data.tally import Tally
-from gurka.service.ports.tally_cache import Owner, TallyCache
+from gurka.service.stats.tally import Tally
+from gurka.service.stats.tally_cache import Owner, TallyCache
 
 _FIGURES = [tallies.c[name] for name in Tally.__struct_fields__]
 _LATER = tallies.alias("later")

@@ -4,8 +4,8 @@ from sqlalchemy import bindparam, delete, func, select
 
 from gurka.persistence.database import Database
 from gurka.persistence.tables import links, players, tokens
-from gurka.service.data.player import Player
-from gurka.service.ports.tokens import Tokens
+from gurka.service.players.player import Player
+from gurka.service.players.tokens import Tokens
 
 _OWNER = (
     select(*players.c["id", "name"])

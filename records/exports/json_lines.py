@@ -15,8 +15,8 @@ from gurka.events.log.head import Head
 from gurka.events.log.record import Record
 from gurka.records.json_values import json_values
 from gurka.records.text_files import MEGABYTE, encoding_of
-from gurka.service.data.problem import Problem
-from gurka.service.data.transcript import Transcript
+from gurka.service.transfer.file_problem import Problem
+from gurka.service.transfer.transcript import Transcript
 
 FORMAT = 1
 MAX_LINE = 4 * MEGABYTE

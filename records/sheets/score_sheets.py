@@ -12,12 +12,12 @@ from gurka.records.sheets.dates import date_order, read_date, readings
 from gurka.records.sheets.grids import Grid
 from gurka.records.sheets.headers import Section, sections
 from gurka.records.sheets.words import column_kind, is_number, is_score, round_number, row_kind
-from gurka.service.data.cell import Cell
-from gurka.service.data.problem import Problem
-from gurka.service.data.reading import Reading
-from gurka.service.data.sheet_entry import SheetEntry
-from gurka.service.data.written_sheet import WrittenSheet
-from gurka.service.vetting import Item
+from gurka.service.transfer.file_checking import Item
+from gurka.service.transfer.file_options import Reading
+from gurka.service.transfer.file_problem import Problem
+from gurka.service.transfer.sheets.cell import Cell
+from gurka.service.transfer.sheets.sheet_entry import SheetEntry
+from gurka.service.transfer.sheets.written_sheet import WrittenSheet
 
 
 def read_sheets(grids: Sequence[tuple[str, Grid]], reading: Reading, name: str) -> list[Item]:

@@ -15,8 +15,8 @@ from gurka.server.requests import CodeRequest, PreferencesRequest
 from gurka.server.responses import Account, Caller, Link, Session
 from gurka.server.watching import review
 from gurka.server.webhooks import check_webhook
-from gurka.service.data.preferences import Preferences
-from gurka.service.identity import sign_in, sign_in_code
+from gurka.service.players.preferences import Preferences
+from gurka.service.players.signing_in import sign_in, sign_in_code
 from gurka.service.ports.ports import Ports
 
 

@@ -9,13 +9,13 @@ from gurka.server.callers import Here, Me
 from gurka.server.endpoints import endpoint
 from gurka.server.playing import seat_at
 from gurka.server.routes.matches import MatchPath
-from gurka.service.acting import announcing
-from gurka.service.coaching import Case, advise, cases, hint_question, judge
-from gurka.service.data.decision import Decision
-from gurka.service.data.hint import Hint
+from gurka.service.lab.coaching import Case, advise, cases, hint_question, judge
+from gurka.service.lab.decision import Decision
+from gurka.service.lab.hint import Hint
+from gurka.service.matches.moves import announcing
+from gurka.service.matches.viewing import find_seat
 from gurka.service.ports.ports import Ports
-from gurka.service.tables import visit
-from gurka.service.viewing import find_seat
+from gurka.service.tables.access import visit
 
 
 @endpoint("POST /matches/{id}/hint")

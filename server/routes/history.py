@@ -16,14 +16,15 @@ from gurka.server.callers import Here, Me
 from gurka.server.endpoints import endpoint
 from gurka.server.responses import Caller
 from gurka.server.routes.matches import MatchPath
-from gurka.service import auditing, replaying
-from gurka.service.data.audit import Audit
-from gurka.service.data.step import Step
-from gurka.service.exporting import sheet_rows, transcript
+from gurka.service.audit import auditing
+from gurka.service.audit.audit import Audit
+from gurka.service.matches import replaying
+from gurka.service.matches.replaying import history_after
+from gurka.service.matches.step import Step
+from gurka.service.matches.viewing import find_seat, named_rules, score_sheet
 from gurka.service.ports.ports import Ports
-from gurka.service.replaying import history_after
-from gurka.service.tables import visit
-from gurka.service.viewing import find_seat, named_rules, score_sheet
+from gurka.service.tables.access import visit
+from gurka.service.transfer.exporting import sheet_rows, transcript
 
 T = TypeVar("T")
 

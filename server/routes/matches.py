@@ -15,13 +15,13 @@ from gurka.server.errors import reply, status_of
 from gurka.server.playing import play, seat_at, with_options_for
 from gurka.server.requests import MoveRequest, TableRequest
 from gurka.server.watching import stir
-from gurka.service.data.match_filter import MatchFilter
-from gurka.service.data.match_summary import MatchSummary
-from gurka.service.names import BOT
+from gurka.service.matches.selecting import PEOPLES_ORIGINS
+from gurka.service.matches.viewing import game_page, view_from
+from gurka.service.players.names import BOT
+from gurka.service.ports.match_filter import MatchFilter
+from gurka.service.ports.match_summary import MatchSummary
 from gurka.service.ports.ports import Ports
-from gurka.service.selecting import PEOPLES_ORIGINS
-from gurka.service.tables import check_room, my_matches, set_table, visit
-from gurka.service.viewing import game_page, view_from
+from gurka.service.tables.access import check_room, my_matches, set_table, visit
 
 MatchPath = Annotated[str, Path(alias="id", description="The match's whole id.")]
 

@@ -21,19 +21,19 @@ from gurka.server.requests import (
 from gurka.server.responses import Caller
 from gurka.server.routes.matches import MatchPath, show_match
 from gurka.server.watching import change
-from gurka.service.correcting import correct, preview
-from gurka.service.data.correction import Correction
-from gurka.service.data.effect import Effect
-from gurka.service.data.written_round import WrittenRound
 from gurka.service.ports.ports import Ports
-from gurka.service.scorekeeping import (
+from gurka.service.scorepads.correcting import correct, preview
+from gurka.service.scorepads.correction import Correction
+from gurka.service.scorepads.effect import Effect
+from gurka.service.scorepads.scorekeeping import (
     call_match,
     leave_table,
     report_round,
     start_scoring,
     void_match,
 )
-from gurka.service.tables import at_table, check_room
+from gurka.service.scorepads.written_round import WrittenRound
+from gurka.service.tables.access import at_table, check_room
 
 T = TypeVar("T")
 

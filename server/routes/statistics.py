@@ -7,13 +7,13 @@ from fastapi import Depends, Query
 from gurka.domain.state.origin import Origin
 from gurka.server.callers import Here, Me
 from gurka.server.endpoints import endpoint
-from gurka.service.comparing import game_report, head_to_head
-from gurka.service.data.game_report import GameReport
-from gurka.service.data.profile import Profile
-from gurka.service.data.rivalry import Rivalry
-from gurka.service.data.selection import Selection
-from gurka.service.data.standing import Standing
-from gurka.service.standings import profile, standings
+from gurka.service.matches.selection import Selection
+from gurka.service.stats.comparing import game_report, head_to_head
+from gurka.service.stats.game_report import GameReport
+from gurka.service.stats.profile import Profile
+from gurka.service.stats.rivalry import Rivalry
+from gurka.service.stats.standing import Standing
+from gurka.service.stats.standings import profile, standings
 
 Many = Annotated[tuple[str, ...], Query(max_length=20)]
 

@@ -17,10 +17,11 @@ from gurka.server.responses import Caller, Invitation, Link, Seated
 from gurka.server.routes.accounts import link_to
 from gurka.server.routes.matches import MatchPath, show_match
 from gurka.server.watching import change, stir
-from gurka.service.acting import announcing
-from gurka.service.identity import invitation_code, invited_to
+from gurka.service.matches.moves import announcing
+from gurka.service.matches.viewing import table_rules, view_from
+from gurka.service.players.signing_in import invitation_code, invited_to
 from gurka.service.ports.ports import Ports
-from gurka.service.tables import (
+from gurka.service.tables.access import (
     accept_invitation,
     at_table,
     consent,
@@ -29,7 +30,6 @@ from gurka.service.tables import (
     take_seat,
     visit,
 )
-from gurka.service.viewing import table_rules, view_from
 
 
 @endpoint("GET /matches/{id}/invitation")

@@ -3,8 +3,8 @@ from random import Random
 
 from gurka.domain.state.move import Move
 from gurka.events.views.view import View
-from gurka.service.data.worth import Worth
 from gurka.service.ports.bot import Bot
+from gurka.service.ports.worth import Worth
 
 
 class Coach(Bot):

@@ -1,8 +1,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
-from gurka.service.data.match_filter import MatchFilter
-from gurka.service.data.match_summary import MatchSummary
+from gurka.service.ports.match_filter import MatchFilter
+from gurka.service.ports.match_summary import MatchSummary
 
 
 class MatchIndex(ABC):

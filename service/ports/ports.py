@@ -5,17 +5,17 @@ from pathlib import Path
 from typing import Protocol
 
 from gurka.events.log.repository import Repository
-from gurka.service.data.loaded import Loaded
-from gurka.service.ports.agenda import Agenda
-from gurka.service.ports.kit import Kit
-from gurka.service.ports.margins import Margins
+from gurka.service.maintenance.projector import Projector
+from gurka.service.maintenance.sql_reader import SqlReader
+from gurka.service.matches.loaded import Loaded
+from gurka.service.players.tokens import Tokens
+from gurka.service.ports.engine import Kit
 from gurka.service.ports.match_index import MatchIndex
-from gurka.service.ports.projector import Projector
+from gurka.service.ports.match_notes import Margins
 from gurka.service.ports.roster import Roster
-from gurka.service.ports.sql_reader import SqlReader
-from gurka.service.ports.statistics import Statistics
-from gurka.service.ports.tally_cache import TallyCache
-from gurka.service.ports.tokens import Tokens
+from gurka.service.stats.statistics import Statistics
+from gurka.service.stats.tally_cache import TallyCache
+from gurka.service.tables.schedule import Agenda
 
 
 class Ports(Kit, Protocol):

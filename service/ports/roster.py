@@ -1,8 +1,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection
 
-from gurka.service.data.member import Member
-from gurka.service.data.player import Player
+from gurka.service.players.member import Member
+from gurka.service.players.player import Player
 
 
 class Roster(ABC):

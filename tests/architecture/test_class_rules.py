@@ -119,7 +119,7 @@ def test_no_code_names_a_game_except_as_the_default():
         if isinstance(node, ast.Constant) and node.value in keys
     }
     suits = {("domain/cards/names.py", "hearts"), ("domain/cards/names.py", "spades")}
-    assert named - suits == {("service/starting.py", "cucumber")}
+    assert named - suits == {("service/matches/starting.py", "cucumber")}
 
 
 @pytest.mark.parametrize(

@@ -20,9 +20,9 @@ from gurka.domain.state.occupant import Occupant
 from gurka.domain.state.origin import Origin
 from gurka.events.moves import accept, ask
 from gurka.records.games.game_builder import GameBuilder
-from gurka.service.arena import arena, deal_seeds
-from gurka.service.bot_turns import answer, bot_turn, question
-from gurka.service.starting import opening, seeded_secret, table_setup
+from gurka.service.lab.arena import arena, deal_seeds
+from gurka.service.matches.bot_turns import answer, bot_turn, question
+from gurka.service.matches.starting import opening, seeded_secret, table_setup
 from gurka.wiring import make_kit
 from tests.playing import KIT, Round
 from tests.server.test_playing import GAMES

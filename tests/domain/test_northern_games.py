@@ -15,7 +15,7 @@ from gurka.events.commands.make_move import MakeMove
 from gurka.events.decide import decide
 from gurka.events.fold import fold
 from gurka.events.rule_handlers import rule_handlers
-from gurka.service.starting import opening, table_setup
+from gurka.service.matches.starting import opening, table_setup
 from tests.playing import KIT, Round, play_on
 
 CASES = Path(__file__).parents[3] / "shared/cases/agurk-scoring.jsonl"

@@ -23,7 +23,7 @@ from gurka.events.moves import ask
 from gurka.events.recorded_handlers import RECORDED
 from gurka.events.rule_handlers import rule_handlers
 from gurka.events.views.redact import view_of
-from gurka.service.starting import opening, seeded_secret, table_setup, unborn
+from gurka.service.matches.starting import opening, seeded_secret, table_setup, unborn
 from gurka.wiring import make_kit
 
 EXAMPLES = Path(__file__).parents[2] / "examples"

@@ -10,8 +10,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from gurka.domain.cards.card import RANKS
 from gurka.records.deal_records import given_round
-from gurka.service.checking import given_table
-from gurka.service.starting import open_table, unborn
+from gurka.service.matches.starting import open_table, unborn
+from gurka.service.transfer.deal_checking import given_table
 from tests.serving import due, heard, look, ok, play_one, refused, send_move, table
 
 PAST = ["", "/events", "/sheet", "/rules", "/replay", "/audit", "/export", "/export?format=csv"]

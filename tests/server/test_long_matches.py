@@ -11,8 +11,8 @@ from gurka.cli import remote_sitting
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.state.terms import Terms
 from gurka.server.webhooks import check_webhook
-from gurka.service.acting import make_move
-from gurka.service.starting import start_match
+from gurka.service.matches.moves import make_move
+from gurka.service.matches.starting import start_match
 from tests.playing import GURKA
 from tests.serving import eventually, heard, look, ok, play_one, refused, table
 

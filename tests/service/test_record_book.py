@@ -17,15 +17,15 @@ from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.errors.refused import Refused
 from gurka.records.match_files import read_items
-from gurka.service.auditing import audit_all
-from gurka.service.correcting import correct
-from gurka.service.data.correction import Correction
-from gurka.service.data.reading import Reading
-from gurka.service.data.written_round import WrittenRound
-from gurka.service.importing import import_matches
-from gurka.service.players import merge_players
-from gurka.service.rebuilding import rebuild
-from gurka.service.scorekeeping import leave_table, void_match
+from gurka.service.audit.auditing import audit_all
+from gurka.service.maintenance.rebuilding import rebuild
+from gurka.service.players.editing import merge_players
+from gurka.service.scorepads.correcting import correct
+from gurka.service.scorepads.correction import Correction
+from gurka.service.scorepads.scorekeeping import leave_table, void_match
+from gurka.service.scorepads.written_round import WrittenRound
+from gurka.service.transfer.file_options import Reading
+from gurka.service.transfer.importing import import_matches
 from gurka.wiring import open_ports
 from tests.playing import play_on, scored
 
@@ -159,7 +159,7 @@ def test_projections_equal_a_rebuild_and_the_log(tmp_path_factory, actions, seed
 
 
 def test_the_cache_catches_up_in_several_transactions(club, monkeypatch):
-    monkeypatch.setattr("gurka.service.tallying._MATCHES_A_TRANSACTION", 2)
+    monkeypatch.setattr("gurka.service.stats.tallying._MATCHES_A_TRANSACTION", 2)
     for loser in range(5):
         scored(club, [22 * (seat == loser % 3) for seat in range(3)])
     assert club.stats() == club.stats(since="2000")

@@ -5,7 +5,7 @@ import re
 import msgspec
 import pytest
 
-from gurka.service.replaying import history
+from gurka.service.matches.replaying import history
 from tests.playing import KIT, play_on
 
 

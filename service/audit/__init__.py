@@ -1,0 +1,1 @@
+"""Checking a stored match against its chain and its rules."""

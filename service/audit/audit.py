@@ -1,0 +1,26 @@
+from msgspec import Struct
+
+from gurka.domain.state.status import Status
+from gurka.events.views.sheet_row import SheetRow
+from gurka.service.audit.fault import Fault
+from gurka.service.scorepads.change import Change
+
+
+class Audit(Struct, frozen=True):
+    """The verdict on one match. Its rounds stop before the first fault."""
+
+    id: str
+    ok: bool  # no fault was found
+    complete: bool  # every check could be made
+    fault: Fault | None
+    checks: dict[str, str]  # chain, deals, moves and scores: each ok, failed or unchecked
+    notes: tuple[str, ...]  # what could not be checked, and why
+    game: str
+    status: Status
+    players: tuple[str | None, ...]
+    events: int
+    rounds: tuple[SheetRow, ...]
+    receipts: dict[int, str]  # by round: VERSION:HASH of its last event
+    labels: dict[int, str] = {}  # by round: checked (card by card), reported or unchecked
+    corrections: tuple[Change, ...] = ()
+    void: bool = False

@@ -1,0 +1,150 @@
+"""The same cards under other rules. Nothing is stored."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
+from typing import Any
+
+from msgspec.structs import astuple, replace
+
+from gurka.domain.cards.card import Card
+from gurka.domain.cards.names import card_name
+from gurka.domain.errors.gurka_error import GurkaError
+from gurka.domain.errors.refused import Refused
+from gurka.domain.rules.rule_set import RuleSet
+from gurka.domain.state.match_state import MatchState
+from gurka.domain.state.move import Move
+from gurka.domain.wording import listed
+from gurka.events.decide import within_round
+from gurka.events.fold import fold
+from gurka.events.moves import accept, ask, move_behind
+from gurka.events.recorded_handlers import RECORDED
+from gurka.events.rule_handlers import rule_handlers
+from gurka.events.scoring import end_match, ending_of
+from gurka.events.types.event import Event
+from gurka.events.types.match_started import MatchStarted
+from gurka.events.types.round_dealt import RoundDealt
+from gurka.events.types.round_reported import RoundReported
+from gurka.events.types.round_scored import RoundScored
+from gurka.events.types.seat_taken import SeatTaken
+from gurka.events.types.trick_taken import TrickTaken
+from gurka.events.views.sheet import by_seat, sheet_row
+from gurka.service.audit.divergence import Divergence
+from gurka.service.audit.rescored_match import Rescoring
+from gurka.service.matches.loading import load
+from gurka.service.matches.replaying import walk
+from gurka.service.matches.starting import table_setup
+from gurka.service.players.names import labels, players_of
+from gurka.service.ports.engine import Kit
+from gurka.service.ports.ports import Ports
+from gurka.service.scorepads.scorekeeping import decide_claims
+
+
+def rescore(ports: Ports, match_id: str, game: str, options: Mapping[str, Any]) -> Rescoring:
+    now = load(ports, match_id).state
+    setup = table_setup(ports, game, options, len(now.hands), now.setup.origin)
+    setup = replace(setup, reported=now.setup.reported, first_round=now.setup.first_round)
+    rules = ports.games.rules(setup.rules)
+    seats = [SeatTaken(seat) for seat in range(len(now.hands))]
+    state = fold([MatchStarted(*astuple(setup)), *seats], RECORDED)
+    scored = {result.round: result for result in now.results}
+    diverges = stops = None
+    for version, number, event in _story(ports, match_id, now):
+        if number not in scored:
+            break
+        try:
+            state = _follow(ports, rules, state, event)
+        except GurkaError as error:
+            who = labels(players_of(ports.roster, now))
+            stops = Divergence(version, number, f"{_told(who, now, event)}{error}")
+            break
+        if not diverges and (words := _difference(now, state, event)):
+            diverges = Divergence(version, number, words)
+    between_rounds = state.last_result and state.last_result.round == state.round
+    if between_rounds and not state.reports and (ending := ending_of(state, rules)):
+        state = fold([end_match(state, rules, ending, None)], RECORDED, state)
+    return Rescoring(
+        match_id,
+        setup.game,
+        players_of(ports.roster, now),
+        [sheet_row(setup, result) for result in state.results],
+        [sheet_row(now.setup, result) for result in now.results],
+        by_seat(setup, state.outcome.places) if state.outcome else None,
+        diverges or stops,
+        stops,
+    )
+
+
+def _story(ports: Ports, match_id: str, now: MatchState) -> Iterator[tuple[int, int, Event]]:
+    """Each event with its version and round. Of a reported match, only what stands corrected."""
+    if now.setup.reported:
+        for report, result in zip(now.reports, now.results, strict=False):
+            yield now.version, result.round, RoundReported(*astuple(report))
+            yield now.version, result.round, RoundScored(*astuple(result)[:7])
+        return
+    for record, event, after in walk(ports.repository.records(match_id)[1], RECORDED):
+        if after.deal:
+            yield record.version, after.round, event
+
+
+def _follow(kit: Kit, rules: RuleSet, state: MatchState, event: Event) -> MatchState:
+    handlers, made = rule_handlers(rules), move_behind(event)
+    if isinstance(event, RoundDealt | RoundReported) and state.results and ending_of(state, rules):
+        raise Refused("Under these rules the match is already over.")
+    if isinstance(event, RoundReported):
+        return decide_claims(kit, state, [event])[0]
+    if isinstance(event, RoundDealt):
+        return _settled(
+            rules, fold([dealt := _redealt(rules, state, event)], handlers, state), dealt
+        )
+    if made and state.to_act:  # these rules may end a round sooner
+        if made.seat not in state.to_act:
+            raise Refused("Under these rules it is another seat's turn.")
+        moved = accept(state, rules, made.seat, made.move)
+        return _settled(rules, fold([moved], handlers, state), moved)
+    while isinstance(event, RoundScored) and state.to_act:  # or later, when the rest may be forced
+        owed = ask(state, rules, seat := state.to_act[0])
+        if owed is None or len(owed.options) != 1:
+            raise Refused("Under these rules the round goes on, with choices that were never made.")
+        moved = accept(state, rules, seat, Move(owed.kind, owed.options[0]))
+        state = _settled(rules, fold([moved], handlers, state), moved)
+    return state
+
+
+def _settled(rules: RuleSet, state: MatchState, event: Event) -> MatchState:
+    while due := within_round(state, event, rules):
+        state, event = fold([due], rule_handlers(rules), state), due
+    return state
+
+
+def _redealt(rules: RuleSet, state: MatchState, deal: RoundDealt) -> RoundDealt:
+    if Counter(chain(*deal.hands, deal.stock)) - Counter(rules.deck.cards()):
+        raise Refused("This game's deck lacks some of the cards that were dealt.")
+    if [not hand for hand in deal.hands] != [
+        bool(state.out_in[side]) for side in state.setup.sides
+    ]:
+        raise Refused("Under these rules, others are in the match by now.")
+    spare = deal.stock or ((deal.trump.card,) if deal.trump and deal.trump.card else ())
+    trump = rules.trump.turn(deal.hands, spare, deal.leader) if rules.trump else None
+    return replace(deal, trump=trump, stock=deal.stock if rules.deal.draws else ())
+
+
+def _difference(now: MatchState, state: MatchState, event: Event) -> str | None:
+    if isinstance(event, TrickTaken) and state.tricks and state.tricks[-1].taker != event.seat:
+        return f"Trick {len(state.tricks)} goes to another seat."
+    if isinstance(event, RoundScored) and state.last_result:
+        was, would = (
+            by_seat(now.setup, event.points),
+            by_seat(state.setup, state.last_result.points),
+        )
+        return f"The points are {listed(would)}, not {listed(was)}." if was != would else None
+    return None
+
+
+def _told(names: Sequence[str], now: MatchState, event: Event) -> str:
+    if (made := move_behind(event)) is None:
+        return ""
+    values = made.move.value if isinstance(made.move.value, tuple) else (made.move.value,)
+    style = now.setup.deck.style
+    shown = listed(card_name(style, v) if isinstance(v, Card) else v for v in values)
+    return f"{names[made.seat]} could not {made.move.kind.replace('trump', 'name')} {shown}. "

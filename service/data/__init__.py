@@ -1,1 +1,0 @@
-"""Plain records that the use cases take and return."""

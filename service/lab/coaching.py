@@ -1,0 +1,89 @@
+"""What to play now, and what should have been played."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from gurka.domain.cards.card import Card
+from gurka.domain.cards.legend import in_order
+from gurka.domain.errors.refused import Refused
+from gurka.domain.state.match_state import NO_MATCH
+from gurka.domain.state.move import Move
+from gurka.events.moves import move_behind
+from gurka.events.notices import people_seats
+from gurka.events.rule_handlers import rule_handlers
+from gurka.events.types.hint_given import HintGiven
+from gurka.events.types.round_dealt import RoundDealt
+from gurka.service.lab.decision import Decision
+from gurka.service.lab.hint import Hint
+from gurka.service.matches.bot_turns import question
+from gurka.service.matches.committing import commit
+from gurka.service.matches.loaded import Loaded
+from gurka.service.matches.loading import load
+from gurka.service.matches.moves import announcing
+from gurka.service.matches.question import Question
+from gurka.service.matches.replaying import walk
+from gurka.service.ports.engine import Kit
+from gurka.service.ports.ports import Ports
+
+Case = tuple[Decision, Question, Move]
+_TRIFLE = 0.3  # points
+
+
+def hint_question(kit: Kit, loaded: Loaded, seat: int) -> Question:
+    """For the match as it stood once the hint was on record."""
+    rules = kit.games.rules(loaded.state.setup.rules)
+    return question(loaded.state, rules, loaded.head.secret, seat, "")
+
+
+def advise(kit: Kit, asked: Question) -> Hint:
+    move = kit.bots.coach(kit.games.rules(asked.rules)).choose(asked.view, Random(asked.seed))
+    return Hint(move.kind, move.value if isinstance(move.value, tuple) else (move.value,))
+
+
+def take_hint(ports: Ports, match_id: str, seat: int) -> Hint:
+    loaded = commit(ports, match_id, announcing(ports, HintGiven(seat)))
+    return advise(ports, hint_question(ports, loaded, seat))
+
+
+def cases(ports: Ports, match_id: str, seat: int | None, only_round: int | None) -> list[Case]:
+    """The choices in finished rounds: of a seat, or else of the people, or else of the bots."""
+    now = load(ports, match_id).state
+    if now.setup.reported:
+        raise Refused("The match was played with real cards, so its moves are unknown.", "reported")
+    rounds = {result.round for result in now.results if only_round in (None, result.round)}
+    if not rounds:
+        which = "No round is" if only_round is None else f"Round {only_round} is not"
+        raise Refused(f"{which} finished, and only finished rounds are analysed.", "no_rounds")
+    rules = ports.games.rules(now.setup.rules)
+    seats = [seat] if seat is not None else people_seats(now) or range(len(now.hands))
+    found, before, number = [], NO_MATCH, 0
+    for record, event, after in walk(ports.repository.records(match_id)[1], rule_handlers(rules)):
+        made = move_behind(event)
+        number = 0 if isinstance(event, RoundDealt) else number + bool(made)
+        if made and made.seat in seats and before.round in rounds:
+            asked = question(before, rules, b"", made.seat, "")
+            if asked.view.ask and len(asked.view.ask.options) > asked.view.ask.count:
+                value = made.move.value
+                chosen = (
+                    in_order(now.setup.deck, map(Card, value))
+                    if isinstance(value, tuple)
+                    else (value,)
+                )
+                where = (record.version, before.round, number, made.seat)
+                found.append((Decision(*where, made.move.kind, chosen), asked, made.move))
+        before = after
+    return found
+
+
+def judge(kit: Kit, case: Case) -> Decision:
+    decision, asked, made = case
+    options = kit.bots.coach(kit.games.rules(asked.rules)).weigh(
+        asked.view, Random(asked.seed), made
+    )
+    own = next(option for option in options if option.choice == decision.made)
+    cost = abs(own.worth)
+    # The best of several noisy figures is flattered, so the usual margin is not enough.
+    return replace(
+        decision, options=options, cost=cost, mistake=cost > max(_TRIFLE, 1.3 * own.margin)
+    )

@@ -1,0 +1,88 @@
+"""Matches between bots, played in batches and stored like any others."""
+
+from collections.abc import Callable, Mapping, Sequence
+from itertools import chain
+from typing import Any
+
+from gurka.domain.errors.bad_input import BadInput
+from gurka.domain.state.occupant import Occupant
+from gurka.domain.state.origin import Origin
+from gurka.domain.wording import quoted
+from gurka.events.log.commit import Commit
+from gurka.service.lab.batch import Batch
+from gurka.service.lab.parallel import each
+from gurka.service.lab.simulation import Simulation
+from gurka.service.matches.bot_turns import bot_round
+from gurka.service.matches.committing import prepare
+from gurka.service.matches.starting import (
+    is_bot,
+    known_bot,
+    opening,
+    seeded_secret,
+    table_setup,
+    unborn,
+)
+from gurka.service.players.names import BOT
+from gurka.service.ports.engine import Kit
+from gurka.service.ports.ports import Ports
+
+MAX_MATCHES = 10_000_000
+_EVENTS_IN_A_BATCH = 4000
+_BATCHES_WORTH_WORKERS = 4
+
+
+def simulate(
+    ports: Ports,
+    game: str,
+    options: Mapping[str, Any],
+    seats: Sequence[str],
+    matches: int,
+    seed: int | None = None,
+    jobs: int = 1,
+    progress: Callable[[int], None] = lambda stored: None,
+) -> Simulation:
+    """Each match depends only on the seed and its number, so `jobs` changes no result."""
+    if not 1 <= matches <= MAX_MATCHES:
+        raise BadInput(f"Simulate 1 to {MAX_MATCHES:,} matches at a time.")
+    if people := [seat for seat in seats if not is_bot(seat)]:
+        raise BadInput(f"Only bots play in a simulation, and {quoted(people[0])} is not bot:KIND.")
+    bots = tuple(known_bot(ports, seat) for seat in seats)
+    setup = table_setup(ports, game, options, len(seats), Origin.SIMULATED)
+    seed = int.from_bytes(ports.entropy(4)) if seed is None else seed
+
+    # The first match shows how long they run, and so how many make a batch.
+    first = play_batch(ports, Batch(setup, bots, seed, range(1)))
+    size = max(1, _EVENTS_IN_A_BATCH // len(first[0].records))
+    if not all(ports.bots[bot](ports.games.rules(setup.rules)).quick for bot in bots):
+        size = min(size, 2)
+    starts = range(1, matches, size)
+    batches = (Batch(setup, bots, seed, range(n, min(n + size, matches))) for n in starts)
+    worth_it = len(starts) >= _BATCHES_WORTH_WORKERS
+    played = each(ports, play_batch, batches, min(jobs, len(starts)) if worth_it else 1)
+
+    rounds = events = 0
+    wins, points = [0] * len(seats), [0] * len(seats)
+    for commits in chain([first], played):
+        ports.repository.append(*commits)
+        progress(len(commits))
+        for commit in commits:
+            rounds += sum(record.type == "round_scored" for record in commit.records)
+            events += len(commit.records)
+            for seat, (_, _, _, _, total, place, *_) in enumerate(commit.facts.seats):
+                wins[seat] += place == 1
+                points[seat] += int(total or 0)
+    names = tuple(BOT + bot for bot in bots)
+    return Simulation(matches, setup.game, seed, names, rounds, events, tuple(wins), tuple(points))
+
+
+def play_batch(kit: Kit, batch: Batch) -> list[Commit]:
+    commits = []
+    occupants = [Occupant(seat, bot=bot) for seat, bot in enumerate(batch.bots)]
+    for number in batch.numbers:
+        secret = seeded_secret(batch.seed, number)
+        state, entries = opening(kit, batch.setup, occupants, kit.secret_dealer(secret))
+        while state.to_act:
+            state, more = bot_round(kit, state, secret)
+            entries += more
+        commits.append(prepare(kit, unborn(kit, secret), entries)[1])
+    return commits

@@ -1,0 +1,46 @@
+"""Making every projection again from the log."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from gurka.domain.errors.version_conflict import VersionConflict
+from gurka.domain.state.match_state import NO_MATCH
+from gurka.events.log.chain import START
+from gurka.events.log.head import Head
+from gurka.service.matches.committing import resealed
+from gurka.service.matches.loaded import Loaded
+from gurka.service.matches.loading import UNREADABLE
+from gurka.service.ports.ports import Ports
+from gurka.service.stats.tallying import EVERYTHING, is_cached
+
+_EVENTS_A_TRANSACTION = 10_000  # so that play can go on meanwhile
+
+
+def rebuild(ports: Ports, progress: Callable[[int], None] = lambda done: None) -> list[str]:
+    """Returns the ids of damaged matches, whose rows are left as they were."""
+    ports.projector.reset()
+    ids, damaged, room = ports.index.ids(), [], 0
+    while room <= 0:
+        room = _EVENTS_A_TRANSACTION
+        with ports.transaction():
+            for match_id in ids:
+                try:
+                    room -= _project_again(ports, match_id)
+                except (*UNREADABLE, AttributeError):
+                    damaged.append(match_id)
+                progress(1)
+                if room <= 0:
+                    break
+    is_cached(ports, EVERYTHING, bots=False)
+    return damaged
+
+
+def _project_again(ports: Ports, match_id: str) -> int:
+    while True:
+        head, records = ports.repository.records(match_id)
+        if len(records) != head.version:
+            raise ValueError("events are missing")
+        unborn = Loaded(match_id, Head(0, START, head.secret), NO_MATCH, {})
+        with suppress(VersionConflict):
+            ports.projector.replace(resealed(ports, unborn, records)[1])
+            return len(records)

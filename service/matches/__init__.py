@@ -1,0 +1,1 @@
+"""Storing, starting, moving in, viewing and replaying a match."""

@@ -1,0 +1,135 @@
+"""A match's past: as a stream of events, or as positions to step through."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec import UNSET, UnsetType
+
+from gurka.domain.state.match_state import NO_MATCH, MatchState
+from gurka.domain.state.status import Status
+from gurka.events.fold import Handlers, fold
+from gurka.events.log.codec import decode, decode_all
+from gurka.events.log.record import Record
+from gurka.events.moves import move_behind
+from gurka.events.types.amendment import Amendment
+from gurka.events.types.event import Event
+from gurka.events.types.round_dealt import RoundDealt
+from gurka.events.types.round_reported import RoundReported
+from gurka.events.views.redact import seen, view_of
+from gurka.events.views.seen_event import SeenEvent
+from gurka.service.matches.loaded import Loaded
+from gurka.service.matches.loading import handlers_for, load, rules_if_any
+from gurka.service.matches.step import Step
+from gurka.service.players.names import players_of
+from gurka.service.ports.ports import Ports
+from gurka.service.scorepads.amendments import stored_changes
+
+Moment = tuple[Record, Event, MatchState]  # an event, and the state after it
+
+
+_MOVES = ("card_played", "cards_passed", "bid_made", "trump_named")
+
+
+def history(
+    ports: Ports, match_id: str, seat: int | None, since: MatchState = NO_MATCH
+) -> list[SeenEvent]:
+    """What a seat, or a spectator, saw of the events after an earlier state."""
+    moments = list(_moments(ports, match_id, since))
+    return list(_explained(ports, match_id, moments, seat, open_hands=False))
+
+
+def history_after(ports: Ports, loaded: Loaded, seat: int | None, after: int) -> list[SeenEvent]:
+    """Up to the version of `loaded`, even if the match has gone on since."""
+    if after >= loaded.state.version:
+        return []
+    handlers = handlers_for(rules_if_any(ports, loaded.state.setup))
+    since = fold(decode_all(ports.repository.load(loaded.id, 0, after)[1]), handlers)
+    records = ports.repository.records(loaded.id, after)[1][: loaded.state.version - after]
+    return list(_explained(ports, loaded.id, walk(records, handlers, since), seat, False))
+
+
+def last_looked(ports: Ports, match_id: str, seat: int | None) -> MatchState:
+    """Where to take up the story: before this round, or at the seat's last move if earlier."""
+    now = load(ports, match_id).state
+    records = ports.repository.records(match_id)[1][: now.version]
+    openers = ("round_dealt", "round_reported", "rounds_corrected")
+    dealt = next((r.version for r in reversed(records) if r.type in openers), 1)
+    moved = next(
+        (r.version for r in reversed(records) if r.actor == seat and r.type in _MOVES), dealt
+    )
+    earlier = decode_all(ports.repository.load(match_id, 0, min(dealt - 1, moved))[1])
+    return fold(earlier, handlers_for(rules_if_any(ports, now.setup)))
+
+
+def replay(
+    ports: Ports,
+    match_id: str,
+    seat: int | None = None,
+    open_hands: bool = False,
+    live_as: int | UnsetType | None = UNSET,
+    only_round: int | None = None,
+) -> Iterator[Step]:
+    """A seat sees what it saw then. Others see all hands, but not yet those of a live round.
+
+    `live_as` is the seat, or None, of a caller who may see no more than that of a live round.
+    """
+    chosen, now = seat, load(ports, match_id).state
+    rules, players = rules_if_any(ports, now.setup), players_of(ports.roster, now)
+    scored = now.last_result and now.last_result.round
+    live = now.round if now.status is Status.PLAYING and scored != now.round else None
+    before, number = NO_MATCH, 0
+    for group in _positions(_moments(ports, match_id)):
+        state = group[-1][2]
+        if only_round not in (None, state.round):
+            before = state
+            continue
+        seat = live_as if live_as is not UNSET and state.round == live else chosen
+        shown = open_hands or (seat is None and state.round != live)
+        made = move_behind(group[0][1])
+        number = number + 1 if made or isinstance(group[0][1], Amendment) else 0
+        options = None
+        if made and (shown or made.seat == seat):
+            owed = view_of(match_id, before, rules, players, made.seat).ask
+            options = owed.options if owed else None
+        events = tuple(_explained(ports, match_id, group, seat, shown))
+        view = view_of(match_id, state, rules, players, seat, shown)
+        yield Step(state.round, number, events, options, view)
+        before = state
+
+
+def walk(
+    records: Iterable[Record], handlers: Handlers, state: MatchState = NO_MATCH
+) -> Iterator[Moment]:
+    for record in records:
+        event = decode(record.type, record.schema_version, record.data)
+        state = fold((event,), handlers, state)
+        yield record, event, state
+
+
+def _explained(
+    ports: Ports, match_id: str, moments: Iterable[Moment], seat: int | None, open_hands: bool
+) -> Iterator[SeenEvent]:
+    for record, event, after in moments:
+        told = seen(record, event, after, seat, open_hands)
+        if isinstance(event, Amendment):
+            (change,) = stored_changes(ports, match_id, after, [record])
+            told.data.update(author=change.author, what=change.what, reason=change.reason)
+        yield told
+
+
+def _moments(ports: Ports, match_id: str, since: MatchState = NO_MATCH) -> Iterator[Moment]:
+    now = load(ports, match_id).state  # which refuses a damaged match before anything is shown
+    records = ports.repository.records(match_id, since.version)[1][: now.version - since.version]
+    return walk(records, handlers_for(rules_if_any(ports, now.setup)), since)
+
+
+def _positions(moments: Iterable[Moment]) -> Iterator[Sequence[Moment]]:
+    """Split before every move, report and correction, and before every deal but the first."""
+    group: list[Moment] = []
+    for moment in moments:
+        event = moment[1]
+        dealt = isinstance(event, RoundDealt) and group[-1][2].deal
+        if dealt or move_behind(event) or isinstance(event, RoundReported | Amendment):
+            yield group
+            group = []
+        group.append(moment)
+    yield group

@@ -1,0 +1,64 @@
+"""From what somebody asks for to a filter."""
+
+from datetime import date, timedelta
+
+from msgspec.structs import replace
+
+from gurka.domain.cards.notation import folded
+from gurka.domain.errors.bad_input import BadInput
+from gurka.domain.errors.not_found import NotFound
+from gurka.domain.state.origin import Origin
+from gurka.domain.state.status import Status
+from gurka.domain.wording import quoted, suggestion
+from gurka.events.reported.claims import is_day
+from gurka.service.matches.selection import Selection
+from gurka.service.players.names import player_named
+from gurka.service.ports.engine import Kit
+from gurka.service.ports.match_filter import MatchFilter
+from gurka.service.ports.ports import Ports
+
+PEOPLES_ORIGINS = (Origin.PLAYED, Origin.REPORTED, Origin.IMPORTED)
+
+
+def match_filter(ports: Ports, asked: Selection) -> MatchFilter:
+    known = ports.margins.all_tags() if asked.tags else []
+    for tag in asked.tags:
+        if folded(tag) not in map(folded, known):
+            words = f"No match has the tag {quoted(tag)}. {suggestion(tag, known[:50])}"
+            raise NotFound(words, "unknown_tag")
+    since, until = _period(asked.since), _period(asked.until)
+    if since and until and since > until + "~":
+        raise BadInput(f"The period ends on {until}, before it begins on {since}.", "bad_date")
+    people = tuple(player_named(ports.roster, name).id for name in asked.players)
+    game = _game_key(ports, asked.game, asked.paths)
+    return MatchFilter(
+        game, people, asked.statuses, asked.origins, asked.waiting, asked.tags, since, until
+    )
+
+
+def counting(wanted: MatchFilter) -> MatchFilter:
+    """Finished and not void. Simulated matches count only when their origin is asked for."""
+    origins = wanted.origins or PEOPLES_ORIGINS
+    return replace(wanted, statuses=(Status.FINISHED,), origins=origins, counting=True)
+
+
+def read_day(kit: Kit, text: str) -> str:
+    typed, today = text.strip().lower(), date.fromisoformat(kit.today())
+    day = {"today": today, "yesterday": today - timedelta(1)}.get(typed, typed)
+    if not is_day(str(day)) or not 1900 <= int(str(day)[:4]) <= 2200:
+        raise BadInput(f"{quoted(text)} is not a day. Write one like 2026-03-14.", "bad_date")
+    return str(day)
+
+
+def _period(text: str | None) -> str | None:
+    if text is not None and not any(is_day(text.strip() + rest) for rest in ("", "-01", "-01-01")):
+        words = f"{quoted(text)} is not a date. Write 2026, 2026-03 or 2026-03-14."
+        raise BadInput(words, "bad_date")
+    return text and text.strip()
+
+
+def _game_key(ports: Ports, game: str | None, paths: bool) -> str | None:
+    """It may be that of stored matches whose game file is long gone."""
+    if game is None or (game.isprintable() and any(ports.index.summaries(MatchFilter(game), 1))):
+        return game
+    return (ports.games.find(game) if paths else ports.games.by_key(game)).key

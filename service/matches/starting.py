@@ -1,0 +1,144 @@
+"""Starting a match."""
+
+from collections.abc import Mapping, Sequence
+from hashlib import sha256
+from typing import Any
+from uuid import UUID
+
+from msgspec.structs import replace
+
+from gurka.domain.errors.not_found import NotFound
+from gurka.domain.games.options import with_options
+from gurka.domain.games.setups import playable_setups, set_up
+from gurka.domain.state.match_state import NO_MATCH, MatchState
+from gurka.domain.state.occupant import Occupant
+from gurka.domain.state.origin import Origin
+from gurka.domain.state.setup import Setup
+from gurka.domain.state.terms import Terms
+from gurka.domain.wording import quoted, suggestion
+from gurka.events.commands.command import Command
+from gurka.events.commands.start_match import StartMatch
+from gurka.events.commands.take_seat import TakeSeat
+from gurka.events.dealing.dealer import Dealer
+from gurka.events.decide import decide
+from gurka.events.fold import fold
+from gurka.events.log.actors import OPERATOR
+from gurka.events.log.chain import START, Entry
+from gurka.events.log.head import Head
+from gurka.events.rule_handlers import rule_handlers
+from gurka.service.matches.committing import caused_by, store, together
+from gurka.service.matches.loaded import Loaded
+from gurka.service.matches.tagging import tag_match
+from gurka.service.players.names import BOT, bot_kind, check_distinct, clean_name
+from gurka.service.players.player import Player
+from gurka.service.ports.engine import Kit
+from gurka.service.ports.ports import Ports
+
+DEFAULT_GAME = "cucumber"
+DEFAULT_BOT = "bot:normal"
+
+
+def start_match(
+    ports: Ports,
+    game: str,
+    options: Mapping[str, Any],
+    seats: Sequence[str | None],
+    seed: int | None = None,
+    tags: Sequence[str] = (),
+    terms: Terms | None = None,
+) -> str:
+    """Seat players and bots, deal, and return the match's id. Unknown names become players."""
+    setup = table_setup(ports, game, options, len(seats), Origin.PLAYED)
+    seats = [BOT + known_bot(ports, text) if text and is_bot(text) else text for text in seats]
+    fresh = unborn(ports, ports.entropy(32) if seed is None else seeded_secret(seed))
+    dealer = ports.secret_dealer(fresh.head.secret)
+    return open_table(
+        ports, fresh, replace(setup, played_on=ports.today(), terms=terms), seats, dealer, tags
+    )
+
+
+def open_table(
+    ports: Ports,
+    fresh: Loaded,
+    setup: Setup,
+    seats: Sequence[str | None],
+    dealer: Dealer,
+    tags: Sequence[str],
+) -> str:
+    with together(ports):
+        taken = [who for who in seated(ports, seats) if who.player or who.bot]
+        store(ports, fresh, opening(ports, setup, taken, dealer)[1])
+        if tags:
+            tag_match(ports, fresh.id, tags)
+    return fresh.id
+
+
+def seated(ports: Ports, seats: Sequence[str | None]) -> list[Occupant]:
+    """Within a transaction, since unknown names become players."""
+    names = {
+        s: clean_name(text) for s, text in enumerate(seats) if text is not None and not is_bot(text)
+    }
+    ids = {seat: enrol(ports, name).id for seat, name in names.items()}
+    check_distinct([(ids[seat], name) for seat, name in names.items()])
+    return [Occupant(seat, ids.get(seat), bot_kind(text or "")) for seat, text in enumerate(seats)]
+
+
+def table_setup(
+    kit: Kit, game: str, options: Mapping[str, Any], seats: int, origin: Origin
+) -> Setup:
+    chosen = with_options(kit.games.find(game), options)
+    return set_up(chosen, kit.games.rules(chosen.rules), seats, origin)
+
+
+def usual_seats(kit: Kit, game: str, options: Mapping[str, Any]) -> int:
+    """Four, or the nearest number that the game and its deck allow."""
+    chosen = with_options(kit.games.find(game), options)
+    counts = (len(setup.sides) for setup in playable_setups(chosen, kit.games.rules(chosen.rules)))
+    return min(counts, key=lambda count: abs(count - 4))
+
+
+def default_game(kit: Kit) -> str:
+    """Somebody who passes one game's rules, and names no game, means that one."""
+    given = kit.games.given()
+    return given[0] if len(given) == 1 else DEFAULT_GAME
+
+
+def opening(
+    kit: Kit, setup: Setup, occupants: Sequence[Occupant], dealer: Dealer
+) -> tuple[MatchState, list[Entry]]:
+    """The events up to and with the first deal, and the state they lead to."""
+    rules, state, entries = kit.games.rules(setup.rules), NO_MATCH, []
+    commands: list[Command] = [StartMatch(setup), *map(TakeSeat, occupants)]
+    for command in commands:
+        events = decide(state, command, rules, dealer)
+        state = fold(events, rule_handlers(rules), state)
+        entries += caused_by(OPERATOR, events)
+    return state, entries
+
+
+def unborn(kit: Kit, secret: bytes) -> Loaded:
+    return Loaded(kit.entropy(16).hex(), Head(0, START, secret), NO_MATCH, {})
+
+
+def seeded_secret(seed: int, number: int = 0) -> bytes:
+    return sha256(f"gurka seed {seed} match {number}".encode()).digest()
+
+
+def enrol(ports: Ports, name: str) -> Player:
+    return ports.roster.find(name) or ports.roster.enrol(Player(new_player_id(ports), name))
+
+
+def new_player_id(kit: Kit) -> str:
+    return str(UUID(bytes=kit.entropy(16), version=4))
+
+
+def is_bot(seat: str) -> bool:
+    return bot_kind(seat) is not None
+
+
+def known_bot(kit: Kit, seat: str) -> str:
+    kind = (bot_kind(seat) or "").lower()
+    if kind not in kit.bots:
+        hint = suggestion(BOT + kind, (BOT + known for known in kit.bots))
+        raise NotFound(f"There is no bot {quoted(seat)}. {hint}", "unknown_bot")
+    return kind

@@ -1,0 +1,1 @@
+"""Names, tokens, sign-in links and preferences."""

@@ -1,0 +1,1 @@
+"""Keeping and correcting the score of matches played with real cards."""

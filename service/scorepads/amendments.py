@@ -1,0 +1,100 @@
+"""The corrections that a match has had, in words."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import partial
+
+from gurka.domain.state.match_state import MatchState
+from gurka.domain.state.occupant import Occupant
+from gurka.domain.state.report import Report
+from gurka.domain.state.setup import Setup
+from gurka.domain.wording import listed
+from gurka.events.log.codec import decode
+from gurka.events.log.record import Record
+from gurka.events.types.amendment import Amendment
+from gurka.events.types.date_corrected import DateCorrected
+from gurka.events.types.event import STORED_AS, Event
+from gurka.events.types.match_voided import MatchVoided
+from gurka.events.types.rounds_corrected import RoundsCorrected
+from gurka.events.types.seat_corrected import SeatCorrected
+from gurka.events.views.redact import iso
+from gurka.events.views.sheet import by_seat
+from gurka.service.players.names import labels, names_in
+from gurka.service.ports.ports import Ports
+from gurka.service.scorepads.change import Change
+
+AMENDMENTS = {name for kind, (name, _) in STORED_AS.items() if issubclass(kind, Amendment)}
+
+
+def changes(
+    state: MatchState,
+    records: Iterable[Record],
+    names_of: Callable[[Collection[str]], Mapping[str, str]],
+    notes: Callable[[], Mapping[int, str]],
+) -> list[Change]:
+    amended = [
+        (r, decode(r.type, r.schema_version, r.data)) for r in records if r.type in AMENDMENTS
+    ]
+    if not amended:
+        return []
+    people, reasons = names_of(ids_in(state, (event for _, event in amended))), notes()
+    seats = labels(names_in(state, people))
+    return [
+        Change(
+            record.version,
+            iso(record.at),
+            people.get(event.author or "", "The operator"),
+            amendment_words(event, state.setup, seats, people),
+            reasons.get(record.version, ""),
+        )
+        for record, event in amended
+        if isinstance(event, Amendment)
+    ]
+
+
+def stored_changes(
+    ports: Ports, match_id: str, state: MatchState, records: Iterable[Record]
+) -> list[Change]:
+    def names_of(ids: Collection[str]) -> dict[str, str]:
+        return {one: player.name for one, player in ports.roster.people(ids).items()}
+
+    return changes(state, records, names_of, partial(ports.margins.notes, match_id))
+
+
+def ids_in(state: MatchState, events: Iterable[Event]) -> list[str]:
+    """Everyone whom a match names: its players, now or before a correction, and its authors."""
+    ids = [who.player for who in state.occupants if who]
+    for event in events:
+        ids += [event.player] if isinstance(event, Occupant) else []
+        ids += [event.terms.host] if isinstance(event, Setup) and event.terms else []
+        ids += [event.author] if isinstance(event, Amendment) else []
+        ids += [event.old, event.new] if isinstance(event, SeatCorrected) else []
+    return [one for one in dict.fromkeys(ids) if one]
+
+
+def amendment_words(
+    event: Event, setup: Setup, seats: Sequence[str], people: Mapping[str, str]
+) -> str:
+    match event:
+        case SeatCorrected():
+            return f"{people.get(event.new)} played, not {people.get(event.old or '', 'a bot')}"
+        case DateCorrected():
+            return f"played on {event.new}" + (f", not {event.old}" if event.old else "")
+        case RoundsCorrected():
+            old, new = (
+                " then ".join(_report_words(report, setup, seats) for report in reports)
+                for reports in (event.old, event.new)
+            )
+            if not old or not new:
+                return f"round {event.round} {'added' if new else 'dropped'}: {old or new}"
+            return f"round {event.round} is {new}; it was {old}"
+    return "the match is void" if isinstance(event, MatchVoided) else "the match counts again"
+
+
+def _report_words(report: Report, setup: Setup, seats: Sequence[str]) -> str:
+    values: Sequence[object] = report.cards or by_seat(setup, report.points)
+    words = ", ".join(f"{n} {v}" for n, v in zip(seats, values, strict=True) if v is not None)
+    extras = [f"{seats[report.leader]} led"] if report.leader is not None else []
+    extras += [f"{seats[seat]} left" for seat in report.left] + ["the table stopped"] * report.last
+    return (
+        words + ("" if report.cards else " in points") + (f" ({listed(extras)})" if extras else "")
+    )

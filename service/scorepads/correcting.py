@@ -1,0 +1,142 @@
+"""Correcting a reported match. Nothing is overwritten: a correction is more events."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from gurka.domain.errors.bad_input import BadInput
+from gurka.domain.errors.not_found import NotFound
+from gurka.domain.errors.refused import Refused
+from gurka.domain.state.match_state import MatchState
+from gurka.domain.state.report import Report
+from gurka.events.fold import fold
+from gurka.events.recorded_handlers import RECORDED
+from gurka.events.reported.claims import accept_claim
+from gurka.events.types.date_corrected import DateCorrected
+from gurka.events.types.event import Claim
+from gurka.events.types.rounds_corrected import RoundsCorrected
+from gurka.events.types.seat_corrected import SeatCorrected
+from gurka.events.views.redact import view_of
+from gurka.service.matches.committing import together
+from gurka.service.matches.loading import load, rules_if_any
+from gurka.service.matches.selecting import read_day
+from gurka.service.matches.starting import enrol
+from gurka.service.players.names import clean_name, labels, players_of, seat_of
+from gurka.service.players.player import Player
+from gurka.service.ports.ports import Ports
+from gurka.service.scorepads.amendments import amendment_words
+from gurka.service.scorepads.correction import Correction
+from gurka.service.scorepads.effect import Effect
+from gurka.service.scorepads.scorekeeping import decide_claims, enter, read_report
+
+
+def preview(ports: Ports, match_id: str, correction: Correction) -> Effect:
+    """What the correction would do. Nothing is stored."""
+    state = load(ports, match_id).state
+    claims = _claims(ports, state, correction, None, ports.roster.find)
+    after = decide_claims(ports, state, claims)[0]
+    rules, was = rules_if_any(ports, state.setup), players_of(ports.roster, state)
+    names = list(was)
+    for claim in claims:
+        if isinstance(claim, SeatCorrected) and correction.player:
+            owner = ports.roster.find(name := clean_name(correction.player[1]))
+            names[claim.seat] = owner.name if owner else name
+    people = {
+        who.player or "": n or "" for who, n in zip(after.occupants, names, strict=True) if who
+    }
+    people |= {
+        who.player or "": n or "" for who, n in zip(state.occupants, was, strict=True) if who
+    }
+    return Effect(
+        [amendment_words(claim, state.setup, labels(was), people) for claim in claims],
+        view_of(match_id, state, rules, was, None),
+        view_of(match_id, after, rules, names, None),
+        len(after.reports) - after.round,
+    )
+
+
+def correct(
+    ports: Ports,
+    match_id: str,
+    correction: Correction,
+    by: str,
+    reason: str,
+    version: int | None = None,
+) -> Effect:
+    """`version` is that of the preview that was confirmed."""
+    with together(ports):
+        effect, author = preview(ports, match_id, correction), enrol(ports, clean_name(by)).id
+
+        def claims(state: MatchState) -> Iterable[Claim]:
+            return _claims(ports, state, correction, author, partial(enrol, ports))
+
+        enter(ports, match_id, claims, version, reason)
+    return effect
+
+
+def _claims(
+    ports: Ports,
+    state: MatchState,
+    asked: Correction,
+    author: str | None,
+    find: Callable[[str], Player | None],
+) -> list[Claim]:
+    accept_claim(state, DateCorrected(state.setup.played_on, ports.today()))  # may it be corrected?
+    claims: list[Claim] = []
+    names = players_of(ports.roster, state)
+    if asked.player:
+        seat, name = seat_of(names, asked.player[0]), clean_name(asked.player[1])
+        player, was = find(name) or Player("new", name), state.occupants[seat]
+        if player.name in names:
+            raise Refused(f"{player.name} already has a seat in this match.", "seat_taken")
+        claims.append(SeatCorrected(seat, was.player if was else None, player.id, author=author))
+    if asked.day is not None and (day := read_day(ports, asked.day)) != state.setup.played_on:
+        claims.append(DateCorrected(state.setup.played_on, day, author=author))
+    for number, old, new in _splices(ports, state, asked):
+        if old != new:
+            claims.append(RoundsCorrected(number, old, new, author=author))
+    if not claims:
+        raise BadInput("That changes nothing.", "no_change")
+    return claims
+
+
+def _splices(
+    ports: Ports, state: MatchState, asked: Correction
+) -> Iterator[tuple[int, tuple[Report, ...], tuple[Report, ...]]]:
+    if sum((asked.round is not None, asked.stayed is not None, asked.reopen)) > 1:
+        raise BadInput("Correct a round, a leaver and an early end one at a time.")
+    reports = state.reports[: state.round]
+    if asked.stayed is not None:
+        seat = seat_of(players_of(ports.roster, state), asked.stayed)
+        for number, report in enumerate(reports, 1):
+            yield (
+                number,
+                (report,),
+                (replace(report, left=tuple(s for s in report.left if s != seat)),),
+            )
+    if asked.reopen and reports:
+        yield len(reports), reports[-1:], (replace(reports[-1], last=False),)
+    if asked.round is None:
+        if asked.written or asked.drop or asked.insert:
+            raise BadInput("Say which round.", "unknown_round")
+        return
+    if not 1 <= (number := asked.round) <= len(reports):
+        raise NotFound(f"The match has no round {number}.", "unknown_round")
+    old = reports[number - 1]
+    if asked.drop == (asked.written is not None):
+        raise BadInput(f"Give round {number} its cards or points, or else drop it.", "bad_report")
+    if asked.written is None:
+        if number > 1 and (old.left or old.last):  # what happened after it still happened
+            earlier = reports[number - 2]
+            kept = replace(earlier, left=earlier.left + old.left, last=old.last)
+            yield number - 1, (earlier, old), (kept,)
+        else:
+            yield number, (old,), ()
+        return
+    then = fold([RoundsCorrected(number, (), ())], RECORDED, state)
+    new = read_report(ports, then, asked.written)
+    if old.whole and (asked.insert or new.cards):
+        raise BadInput("Only this match's totals are known. Give them as points.", "bad_report")
+    same = replace(new, whole=old.whole, left=old.left, last=old.last)
+    yield (number, (), (new,)) if asked.insert else (number, (old,), (same,))

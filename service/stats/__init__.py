@@ -1,0 +1,1 @@
+"""Leaderboards, ratings and other figures over many matches."""

@@ -1,0 +1,76 @@
+"""Head to head, and how a game goes."""
+
+import math
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from gurka.domain.cards.names import rank_name
+from gurka.domain.errors.bad_input import BadInput
+from gurka.domain.errors.damaged_match import DamagedMatch
+from gurka.domain.wording import quoted
+from gurka.service.matches.loading import load
+from gurka.service.matches.selecting import counting, match_filter
+from gurka.service.matches.selection import Selection
+from gurka.service.players.names import player_named
+from gurka.service.ports.match_filter import MatchFilter
+from gurka.service.ports.ports import Ports
+from gurka.service.stats.game_report import GameReport
+from gurka.service.stats.rivalry import Rivalry
+
+
+def head_to_head(ports: Ports, one: str, other: str, asked: Selection) -> list[Rivalry]:
+    pair = player_named(ports.roster, one), player_named(ports.roster, other)
+    if pair[0] == pair[1]:
+        raise BadInput(f"{quoted(one)} and {quoted(other)} are one player.", "bad_name")
+    wanted = counting(match_filter(ports, replace(asked, players=(one, other))))
+    games: dict[str, Rivalry] = {}
+    for match in ports.statistics.finished(wanted):
+        row = games.setdefault(match.game, Rivalry(match.game, (pair[0].name, pair[1].name)))
+        a, b = (next(seat for seat in match.seats if seat.person == who.id) for who in pair)
+        row.matches += 1
+        if a.side == b.side:
+            row.as_partners += 1
+            row.wins_as_partners += a.place == 1
+        else:
+            row.ahead = (row.ahead[0] + (a.place < b.place), row.ahead[1] + (b.place < a.place))
+            row.wins = (row.wins[0] + (a.place == 1), row.wins[1] + (b.place == 1))
+            row.level += a.place == b.place
+    return [games[game] for game in sorted(games)]
+
+
+def game_report(ports: Ports, game: str, asked: Selection) -> GameReport:
+    wanted, figures = counting(match_filter(ports, replace(asked, game=game))), ports.statistics
+    lengths, cards = figures.lengths(wanted), figures.last_cards(wanted)
+    known = [(rounds, n) for rounds, n in lengths if rounds]  # a bare result has no length
+    names, last = _rank_names(ports, wanted), sum(times for _, times, _ in cards)
+    return GameReport(
+        wanted.game or game,
+        sum(n for _, n in lengths),
+        sum(rounds * n for rounds, n in known) / sum(n for _, n in known) if known else None,
+        [{"rounds": rounds, "matches": n} for rounds, n in known],
+        [
+            {"players": size, "seat": seat, "matches": n, "wins": wins, "share": wins / n}
+            | {"margin": share_margin(wins, n), "average_place": places / n}
+            for size, seat, n, wins, places in figures.seats(wanted)
+        ],
+        [
+            {"rank": names.get(value, str(value)), "times": n, "share": n / last}
+            | {"average_points": points / n}
+            for value, n, points in cards
+        ],
+    )
+
+
+def share_margin(hits: int, trials: int) -> float:
+    """Half the width of a 95% interval (Agresti and Coull's, which holds for few trials too)."""
+    share = (hits + 2) / (trials + 4)
+    return 1.96 * math.sqrt(share * (1 - share) / (trials + 4))
+
+
+def _rank_names(ports: Ports, wanted: MatchFilter) -> dict[int, str]:
+    for match in ports.index.summaries(wanted, 5):
+        with suppress(DamagedMatch):
+            deck = load(ports, match.id).state.setup.deck
+            return {value: rank_name(deck.style, rank) for rank, value in deck.values.items()}
+    return {}

@@ -1,0 +1,109 @@
+"""Running figures and ratings. They depend on the order of matches, so they are a fold too."""
+
+from collections import defaultdict
+from functools import cache
+from itertools import chain, islice
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from gurka.domain.errors.store_error import StoreError
+from gurka.service.matches.selecting import counting
+from gurka.service.players.names import bot_kind
+from gurka.service.ports.match_filter import MatchFilter
+from gurka.service.ports.ports import Ports
+from gurka.service.stats.finished import Finished
+from gurka.service.stats.placing import Placing
+from gurka.service.stats.tally import Tally
+from gurka.service.stats.tally_cache import Owner
+
+if TYPE_CHECKING:
+    from openskill.models import PlackettLuce
+
+EVERYTHING = counting(MatchFilter())
+_MATCHES_A_TRANSACTION = 500  # so that a long catching up does not keep players waiting
+_NEW = Tally()
+
+
+def tally(running: dict[Owner, Tally], match: Finished, bots: bool) -> list[tuple[Owner, Tally]]:
+    """Count a match in `running`, and return the tallies that it changed."""
+    named = [seat for seat in match.seats if seat.person]
+    people = [seat for seat in named if not bot_kind(seat.person or "")]
+    counted = named if bots else people
+    rated = match.rated and len(counted) == len(match.seats)
+    skills = _rate(running, match) if rated else {}
+    for seat in counted:
+        owner = (match.game, seat.person or "")
+        running[owner] = _after(running.get(owner, _NEW), seat, skills.get(seat.person))
+    return [(o, running[o]) for o in dict.fromkeys((match.game, s.person or "") for s in counted)]
+
+
+def is_cached(ports: Ports, wanted: MatchFilter, bots: bool) -> bool:
+    """Bring the cache up to date, if it answers this question and can be written."""
+    if bots or replace(wanted, game=None) != EVERYTHING:
+        return False
+    try:
+        while ports.tallies.is_stale():
+            _catch_up(ports)
+    except StoreError as error:
+        if error.code not in ("read_only", "locked", "disk_full"):
+            raise
+        return False
+    return True
+
+
+def _catch_up(ports: Ports) -> None:
+    with ports.transaction():
+        if (start := ports.tallies.rewind()) is None:
+            return
+        running = ports.tallies.current()
+        matches = ports.statistics.finished(replace(EVERYTHING, since=start))
+        rows = [
+            (owner, match.sort_key, figures)
+            for match in islice(matches, _MATCHES_A_TRANSACTION)
+            for owner, figures in tally(running, match, bots=False)
+        ]
+        ports.tallies.extend(rows, next((match.sort_key for match in matches), None))
+
+
+def _after(was: Tally, seat: Placing, skill: tuple[float, float] | None) -> Tally:
+    won = seat.place == 1
+    streak = max(was.streak, 0) + 1 if won else min(was.streak, 0) - 1 if seat.lost else 0
+    return Tally(
+        was.matches + 1,
+        was.wins + won,
+        was.losses + seat.lost,
+        was.places + seat.place,
+        was.rounds + seat.rounds,
+        was.points + (seat.total if seat.rounds else 0),
+        was.tricks + (seat.tricks or 0),
+        streak,
+        max(was.best_streak, streak),
+        max(was.worst_streak, -streak),
+        was.rated + (skill is not None),
+        *(skill or (was.mu, was.sigma)),
+    )
+
+
+def _rate(running: dict[Owner, Tally], match: Finished) -> dict[str | None, tuple[float, float]]:
+    """Each person's new skill and uncertainty. A bot in several seats gets their mean."""
+    model, sides = _model(), defaultdict[int, list[Placing]](list)
+    for seat in match.seats:
+        sides[seat.side].append(seat)
+    before = ((running.get((match.game, s.person or ""), _NEW) for s in v) for v in sides.values())
+    teams = [[model.rating(was.mu, was.sigma) for was in side] for side in before]
+    after = model.rate(teams, ranks=[float(seats[0].place) for seats in sides.values()])
+    found = defaultdict(list)
+    for seat, rating in zip(chain(*sides.values()), chain(*after), strict=True):
+        found[seat.person].append(rating)
+    return {
+        person: (sum(r.mu for r in own) / len(own), sum(r.sigma for r in own) / len(own))
+        for person, own in found.items()
+    }
+
+
+@cache
+def _model() -> "PlackettLuce":
+    from openskill.models import PlackettLuce  # only what rates a match pays for the import
+
+    return PlackettLuce()

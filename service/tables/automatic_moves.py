@@ -1,0 +1,66 @@
+"""Moves that nobody is at a keyboard for."""
+
+from collections.abc import Mapping, Sequence
+
+from gurka.domain.errors.refused import Refused
+from gurka.domain.state.match_state import MatchState
+from gurka.events.log.actors import DEADLINE, FALLBACK, LONE_CARD, STAND_IN
+from gurka.events.log.chain import Entry
+from gurka.events.moves import ask
+from gurka.events.timing import deadline_of, due_bot
+from gurka.service.matches.answer import Answer
+from gurka.service.matches.committing import Decider
+from gurka.service.matches.loaded import Loaded
+from gurka.service.matches.moves import moving
+from gurka.service.matches.starting import DEFAULT_BOT
+from gurka.service.players.names import BOT
+from gurka.service.players.preferences import Preferences
+from gurka.service.ports.engine import Kit
+from gurka.service.ports.ports import Ports
+from gurka.service.tables.automatic_move import Duty
+
+
+def duty_in(kit: Kit, loaded: Loaded, preferences: Mapping[str, Preferences]) -> Duty | None:
+    state = loaded.state
+    if not state.to_act or not loaded.head.secret:
+        return None
+    if due := due_bot(state):
+        return Duty(*due, due[0] + STAND_IN * (due[0] in state.stand_ins))
+    usual = DEFAULT_BOT.removeprefix(BOT)
+    if (ends := deadline_of(state, loaded.head.turn_at)) and ends <= kit.clock():
+        return Duty(state.to_act[0], usual, state.to_act[0] + DEADLINE)
+    for seat, chosen in waiting_with(state, preferences):
+        owed = ask(state, kit.games.rules(state.setup.rules), seat) if chosen.auto_play else None
+        if owed and owed.kind == "play" and len(owed.options) == 1:
+            return Duty(seat, "random", seat + LONE_CARD)
+    return None
+
+
+def waiting_with(
+    state: MatchState, preferences: Mapping[str, Preferences]
+) -> list[tuple[int, Preferences]]:
+    """The people who are to act, and who have set preferences."""
+    due = (state.occupants[seat] for seat in state.to_act if seat not in state.stand_ins)
+    return [(w.seat, chosen) for w in due if w and (chosen := preferences.get(w.player or ""))]
+
+
+def performing(
+    ports: Ports,
+    duty: Duty,
+    given: Answer,
+    chosen_at: int,
+    preferences: Mapping[str, Preferences],
+) -> Decider:
+    """The move, unless somebody has made it, or taken their seat back, since it was chosen."""
+    actor = duty.seat + FALLBACK if given.failure else duty.actor
+    make = moving(ports, duty.seat, given.move, None, chosen_at, actor)
+
+    def step(loaded: Loaded) -> Sequence[Entry]:
+        try:
+            return make(loaded) if duty_in(ports, loaded, preferences) == duty else ()
+        except Refused as refusal:
+            if refusal.code != "stale":
+                raise
+            return ()
+
+    return step

@@ -1,0 +1,1 @@
+"""Matches in files: checking, importing and exporting them."""

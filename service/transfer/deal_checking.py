@@ -1,0 +1,118 @@
+"""Playing a given round through the rules, without storing it."""
+
+from collections import Counter
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from gurka.domain.cards.notation import read_card, read_suit
+from gurka.domain.errors.bad_input import BadInput
+from gurka.domain.errors.gurka_error import GurkaError
+from gurka.domain.rules.dealing.dealing import largest_hands, smallest_hands
+from gurka.domain.rules.dealing.sizes import in_words, span
+from gurka.domain.rules.rule_set import RuleSet
+from gurka.domain.state.deal import Deal
+from gurka.domain.state.match_state import NO_MATCH, MatchState
+from gurka.domain.state.occupant import Occupant
+from gurka.domain.state.origin import Origin
+from gurka.domain.state.setup import Setup
+from gurka.domain.state.trump import Trump
+from gurka.domain.wording import counted
+from gurka.events.commands.make_move import MakeMove
+from gurka.events.decide import decide
+from gurka.events.fold import fold
+from gurka.events.log.chain import Entry
+from gurka.events.moves import ask, stuck
+from gurka.events.rule_handlers import rule_handlers
+from gurka.events.views.sheet import by_seat
+from gurka.service.matches.committing import caused_by
+from gurka.service.matches.starting import opening, table_setup
+from gurka.service.matches.typed_moves import read_move
+from gurka.service.ports.engine import Kit
+from gurka.service.transfer.deal_verdict import Verdict
+from gurka.service.transfer.given_round import GivenRound
+
+
+def check_round(kit: Kit, given: GivenRound) -> Verdict:
+    return play_given(kit, given)[0]
+
+
+def play_given(kit: Kit, given: GivenRound) -> tuple[Verdict, MatchState, list[Entry]]:
+    """The verdict, the last state, and the events after the seats were taken."""
+    try:
+        setup, deal = given_table(kit, given)
+        rules, dealer = kit.games.rules(setup.rules), kit.given_dealer([deal])
+        state, entries = opening(kit, setup, [Occupant(s) for s in range(len(deal.hands))], dealer)
+    except GurkaError as error:
+        return refusal(None, error), NO_MATCH, []
+    entries = entries[1 + len(deal.hands) :]
+    legal: list[tuple[str | int, ...]] = []
+    try:
+        for made in given.moves:
+            command = made
+            if owed := ask(state, rules, made.seat):
+                move = read_move(made.move, setup.deck, state.hands[made.seat], owed)
+                command = MakeMove(made.seat, move)
+            events = decide(state, command, rules, dealer)
+            state = fold(events, rule_handlers(rules), state)
+            entries += caused_by(made.seat, events)
+            legal.append(owed.options if owed else ())
+        if state.last_result is None:
+            raise _unfinished(state, rules)
+        verdict = Verdict(True, points=by_seat(setup, state.last_result.points))
+    except GurkaError as error:
+        verdict = refusal(len(legal), error)
+    takers = [trick.taker for trick in state.tricks]
+    return replace(verdict, legal=legal, trick_winners=takers), state, entries
+
+
+def refusal(move: int | None, error: GurkaError) -> Verdict:
+    return Verdict(False, error={"move": move, "code": error.code, "message": str(error)})
+
+
+def given_table(kit: Kit, given: GivenRound) -> tuple[Setup, Deal]:
+    setup = table_setup(kit, given.game, given.options, len(given.hands), Origin.IMPORTED)
+    setup = replace(setup, first_round=given.round)
+    rules = kit.games.rules(setup.rules)
+    hands = tuple(tuple(read_card(text, setup.deck) for text in hand) for hand in given.hands)
+    stock = tuple(read_card(text, setup.deck) for text in given.stock)
+    deal = Deal(given.round, 0, hands, stock if rules.deal.draws else (), given=True)
+    _check_cards(replace(deal, stock=stock), rules)
+
+    leader = given.leader
+    if leader is None:
+        unseated, _ = opening(kit, setup, [], kit.given_dealer([]))
+        dealt = replace(unseated, round=given.round, hands=hands)
+        leader = rules.lead.starter(rules.match(dealt), lambda bound: 0)
+    elif not 0 <= leader < len(hands):
+        raise BadInput(f"The leader must be a seat from 0 to {len(hands) - 1}.", "bad_deal")
+    if given.trump is UNSET:
+        trump = rules.trump.turn(hands, stock, leader) if rules.trump else None
+        if rules.trump and trump is None:
+            raise BadInput("The record needs a 'trump': a suit, or null for none.", "bad_deal")
+    else:
+        trump = None if given.trump is None else Trump(read_suit(given.trump, setup.deck))
+    return setup, replace(deal, leader=leader, trump=trump)
+
+
+def _check_cards(deal: Deal, rules: RuleSet) -> None:
+    table = (rules.deal, deal.round, len(deal.hands))
+    bounds = zip(smallest_hands(*table), largest_hands(*table), strict=True)
+    for seat, (hand, sizes) in enumerate(zip(deal.hands, map(span, bounds), strict=True)):
+        if len(hand) not in sizes:
+            due = in_words(sizes)
+            words = f"Seat {seat} has {counted(len(hand), 'card')}, and the game deals {due}."
+            raise BadInput(f"{words} Set the hand size in 'options'.", "bad_deal")
+    deck = Counter(rules.deck.cards())
+    dealt = Counter(card for cards in (*deal.hands, deal.stock) for card in cards)
+    for card in dealt - deck:
+        words = f"{card} is dealt {counted(dealt[card], 'time')}, and the deck has {deck[card]}."
+        raise BadInput(words, "bad_deal")
+    if rules.deal.draws and (missing := (deck - dealt).total()):
+        raise BadInput(f"The stock lacks {counted(missing, 'card')}.", "bad_deal")
+
+
+def _unfinished(state: MatchState, rules: RuleSet) -> GurkaError:
+    seat = state.to_act[0]
+    words = f"The moves stop before the round is over: seat {seat} is next."
+    return stuck(state, rules, seat) or BadInput(words, "incomplete")

@@ -1,0 +1,126 @@
+"""Putting what a file holds through the rules. It needs no database."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from operator import attrgetter
+from typing import Any
+
+from gurka.domain.errors.bad_input import BadInput
+from gurka.domain.errors.gurka_error import GurkaError
+from gurka.domain.rules.assembly import is_own
+from gurka.domain.state.match_state import NO_MATCH, MatchState
+from gurka.events.projection.project import project
+from gurka.events.recorded_handlers import RECORDED
+from gurka.events.views.redact import seen, view_of
+from gurka.events.views.sheet import by_seat
+from gurka.service.audit.auditing import examine
+from gurka.service.matches.loading import UNREADABLE
+from gurka.service.matches.replaying import walk
+from gurka.service.matches.tagging import clean_tags
+from gurka.service.players.names import clean_name, clean_text, names_in, table_names
+from gurka.service.ports.engine import Kit
+from gurka.service.scorepads.amendments import ids_in
+from gurka.service.scorepads.scorekeeping import MAX_REASON
+from gurka.service.transfer.checked_match import Vetted
+from gurka.service.transfer.deal_checking import play_given, refusal
+from gurka.service.transfer.deal_verdict import Verdict
+from gurka.service.transfer.file_options import Reading
+from gurka.service.transfer.file_problem import Problem
+from gurka.service.transfer.given_round import GivenRound
+from gurka.service.transfer.sheets.splitting import vet_sheets
+from gurka.service.transfer.sheets.written_sheet import WrittenSheet
+from gurka.service.transfer.transcript import Transcript
+
+Item = Transcript | GivenRound | list[WrittenSheet] | Problem
+
+
+def vet(kit: Kit, items: Iterable[Item], reading: Reading) -> Iterator[Vetted]:
+    for item in items:
+        if reading.receipt and not isinstance(item, Transcript | Problem):
+            raise BadInput("A receipt is for an exported match, and this file holds none.")
+        if isinstance(item, Problem):
+            fault = refusal(None, BadInput(item.message, item.code))
+            yield Vetted(item.where, [item], verdict=fault)
+        elif isinstance(item, Transcript):
+            yield _vet_transcript(kit, item, reading.receipt)
+        elif isinstance(item, GivenRound):
+            yield _vet_deal(kit, item)
+        else:
+            yield from vet_sheets(kit, item, reading)
+
+
+def verdict_of(match: Vetted) -> Verdict | dict[str, Any]:
+    """For programs. A deal record's verdict has a form of its own."""
+    state, setup = match.state, match.state.setup
+    found = {"ok": not match.problems, "where": match.where, "id": match.id, "game": setup.game}
+    found |= {"status": state.status, "played_on": setup.played_on, "players": match.players}
+    found |= {
+        "scores": by_seat(setup, state.totals),
+        "notes": match.notes,
+        "faults": match.problems,
+    }
+    for first in match.problems[:1]:
+        found["error"] = {"move": None, "code": first.code, "message": str(first)}
+    return match.verdict or found
+
+
+def _vet_deal(kit: Kit, given: GivenRound) -> Vetted:
+    verdict, state, entries = play_given(kit, given)
+    problems, names = [], tuple[str | None, ...]((None,) * len(given.hands))
+    if error := verdict.error:
+        move = "" if error["move"] is None else f", move {error['move']}"
+        problems.append(Problem(given.where + move, error["message"], error["code"]))
+    elif given.players:
+        try:
+            if len(given.players) != len(given.hands):
+                raise BadInput("The record needs as many 'players' as 'hands'.", "bad_record")
+            names = table_names(given.players)
+        except GurkaError as fault:
+            verdict, problems = refusal(None, fault), [Problem(given.where, str(fault), fault.code)]
+    return Vetted(given.where, problems, names, state, entries=entries, verdict=verdict)
+
+
+def _vet_transcript(kit: Kit, sent: Transcript, receipt: str | None) -> Vetted:
+    where = f"line {sent.lines[0]}"
+    state, faults, unchecked = examine(kit, sent.id, sent.head, sent.records, receipt)
+    problems = [
+        Problem(f"line {sent.lines[min(fault.version, len(sent.lines) - 1)]}", words, fault.check)
+        for fault in sorted(faults, key=attrgetter("version"))[:1]
+        for words in [f"Match {sent.id[:8]} fails at event {fault.version}. {fault.message}"]
+    ]
+    try:
+        if not problems:
+            _check_margins(sent, state)
+    except GurkaError as error:
+        problems.append(Problem(where, str(error), error.code))
+    except (*UNREADABLE, AttributeError):
+        problems.append(Problem(where, f"The events of match {sent.id[:8]} make no sense."))
+    notes = tuple(dict.fromkeys(note for note in unchecked.values() if note))
+    players = names_in(state, sent.players)
+    return Vetted(where, problems, players, state, sent.id, tags=tuple(sent.tags), notes=notes)
+
+
+def _check_margins(sent: Transcript, state: MatchState) -> None:
+    """All that the chain does not cover, and all that showing the match will take for granted."""
+    moments = list(walk(sent.records, RECORDED))
+    events = [event for _, event, _ in moments]
+    if not any(is_own(spec) for spec in state.setup.rules) or state.setup.reported:
+        project(NO_MATCH, events, RECORDED)
+    else:  # the audit may have had no rules to hold these events to
+        for moment in moments:
+            seen(*moment, seat=0, open_hands=True)
+            view_of(sent.id, moment[2], None, (), 0, open_hands=True)
+        facts = project(NO_MATCH, events, RECORDED)[1]
+        cells = chain(*facts.seats, *facts.rounds, *facts.hands, *facts.plays)
+        if any(isinstance(cell, int) and abs(cell) >= 2**53 for cell in cells):
+            raise ValueError("too large")
+    if any(one not in sent.players for one in ids_in(state, events)):
+        raise BadInput("The heading does not name every player.")
+    for name in sent.players.values():
+        clean_name(name)
+    table_names([sent.players[w.player] for w in state.occupants if w and w.player])
+    clean_tags(sent.tags)
+    for version, note in sent.notes.items():
+        clean_text(note, "reason", MAX_REASON)
+        if not 1 <= version <= len(events):
+            raise BadInput(f"There is a reason for event {version}, and no such event.")

@@ -1,0 +1,184 @@
+"""Storing what a file holds: all of it or none, and nothing twice."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from msgspec.structs import astuple, replace
+
+from gurka.domain.errors.bad_file import BadFile
+from gurka.domain.errors.bad_input import BadInput
+from gurka.domain.errors.not_found import NotFound
+from gurka.domain.errors.refused import Refused
+from gurka.domain.state.match_state import NO_MATCH, MatchState
+from gurka.domain.state.status import Status
+from gurka.domain.wording import counted, listed
+from gurka.events.log.actors import OPERATOR
+from gurka.events.log.chain import START
+from gurka.events.log.head import Head
+from gurka.events.types.match_started import MatchStarted
+from gurka.events.types.seat_taken import SeatTaken
+from gurka.events.views.sheet import by_seat
+from gurka.service.audit.auditing import chain_fault
+from gurka.service.matches.committing import caused_by, resealed, store, together
+from gurka.service.matches.loaded import Loaded
+from gurka.service.matches.loading import load
+from gurka.service.matches.selecting import read_day
+from gurka.service.matches.starting import seated, unborn
+from gurka.service.matches.tagging import clean_tags, tag_match
+from gurka.service.players.names import check_distinct, clean_name, clean_text, players_of
+from gurka.service.players.player import Player
+from gurka.service.ports.ports import Ports
+from gurka.service.scorepads.scorekeeping import MAX_REASON, void_match
+from gurka.service.transfer.checked_match import Vetted
+from gurka.service.transfer.duplicates import find_twins, source_digests
+from gurka.service.transfer.file_checking import Item, vet
+from gurka.service.transfer.file_options import Reading
+from gurka.service.transfer.file_problem import Problem
+from gurka.service.transfer.imported import Imported
+from gurka.service.transfer.transcript import Transcript
+
+
+def import_matches(
+    ports: Ports,
+    read: Callable[[], Iterable[Item]],
+    reading: Reading,
+    conflicts: str | None = None,
+    by: str = "Player",
+    progress: Callable[[int], None] = lambda done: None,
+) -> list[Imported]:
+    """`conflicts` is `replace` or `add`. An export is `read` twice, and never held whole."""
+    problems, written = list[Problem](), list[Vetted]()
+    exported: dict[str, bytes] = {}  # the hash that each ends in
+
+    def noted(item: Item) -> Item:
+        if (
+            isinstance(item, Transcript)
+            and exported.setdefault(item.id, item.head.hash) != item.head.hash
+        ):
+            return Problem(
+                f"line {item.lines[0]}", f"Match {item.id[:8]} is here twice, with two chains."
+            )
+        return item
+
+    tags = clean_tags(reading.tags)
+    for match in vet(ports, map(noted, read()), reading):
+        problems += match.problems
+        written += [match] if match.id is None else []
+        progress(1)
+    _refuse(problems)
+    with together(ports):
+        results = _store_written(ports, written, reading, conflicts, by, problems)
+        for item in read() if exported else ():
+            if isinstance(item, Transcript):
+                try:
+                    results.append(_store_transcript(ports, item, exported.get(item.id), tags))
+                except (Refused, BadInput) as error:
+                    problems.append(Problem(f"line {item.lines[0]}", str(error), error.code))
+        _refuse(problems)
+    return results
+
+
+def _refuse(problems: Sequence[Problem]) -> None:
+    if problems:
+        last = f"Nothing was imported: {counted(len(problems), 'fault')}."
+        raise BadFile("\n".join([*map(str, problems), last]), problems[0].code)
+
+
+def _store_written(
+    ports: Ports,
+    matches: Sequence[Vetted],
+    reading: Reading,
+    conflicts: str | None,
+    by: str,
+    problems: list[Problem],
+) -> list[Imported]:
+    digests = source_digests(matches)
+    known, rivals = find_twins(ports, matches, digests, conflicts == "replace")
+    results = []
+    for number, match in enumerate(matches):
+        others = [] if conflicts == "add" else rivals.get(number, [])
+        if number in known:
+            results.append(_result(ports, known[number], "known"))
+        elif others and (conflicts != "replace" or len(others) > 1):
+            ids = listed(other[:8] for other in others)
+            fix = "Void the wrong one, and --add this." if conflicts else "Say --replace or --add."
+            words = f"Match {ids} has this date and these players, but other scores. {fix}"
+            problems.append(Problem(match.where, words, "conflict"))
+        else:
+            try:
+                match_id = _store_new(ports, match, reading)
+                ports.margins.add_source(match_id, digests[number])
+                for other in others:
+                    void_match(ports, other, by, f"replaced by the import of match {match_id[:8]}")
+                    tag_match(ports, match_id, ports.margins.tags(other))
+                results.append(_result(ports, match_id, "replaced" if others else "added"))
+            except (Refused, BadInput) as error:
+                problems.append(Problem(match.where, str(error), error.code))
+    return results
+
+
+def _store_new(ports: Ports, match: Vetted, reading: Reading) -> str:
+    setup, fresh = match.state.setup, unborn(ports, ports.entropy(32))
+    setup = replace(
+        setup, played_on=setup.played_on or (reading.day and read_day(ports, reading.day))
+    )
+    seats = caused_by(OPERATOR, [MatchStarted(*astuple(setup))])
+    seats += [(SeatTaken(*astuple(who)), OPERATOR, None) for who in seated(ports, match.players)]
+    store(ports, fresh, [*seats, *match.entries])
+    if tags := (*reading.tags, *match.tags):
+        tag_match(ports, fresh.id, tags)
+    return fresh.id
+
+
+def _store_transcript(
+    ports: Ports, sent: Transcript, vetted: bytes | None, tags: list[str]
+) -> Imported:
+    if sent.head.hash != vetted or chain_fault(sent.id, sent.head, sent.records):
+        raise BadInput("The file changed while it was being read.")
+    try:
+        head, ours = ports.repository.records(sent.id)
+    except NotFound:
+        head, ours = Head(0, START, b""), ()
+    shared = min(len(ours), len(sent.records))
+    if shared and ours[shared - 1].hash != sent.records[shared - 1].hash:
+        raise Refused(f"Match {sent.id[:8]} is already here, with another chain.", "other_chain")
+    if unlocks := bool(ours and sent.head.secret and not head.secret and shared == len(ours)):
+        ports.repository.unlock(sent.id, sent.head.secret)
+    if len(ours) >= len(sent.records):
+        return _result(ports, sent.id, "extended" if unlocks else "known")
+    if head.secret and not sent.head.secret and load(ports, sent.id).state.status is Status.PLAYING:
+        raise Refused(
+            f"Match {sent.id[:8]} is open here, and has gone on elsewhere.", "other_chain"
+        )
+    _learn_players(ports, sent.players)
+    before = (
+        load(ports, sent.id)
+        if ours
+        else Loaded(sent.id, replace(head, secret=sent.head.secret), NO_MATCH, {})
+    )
+    after, sealed = resealed(ports, before, sent.records[shared:])
+    state = after.state
+    people = ports.roster.people([who.player for who in state.occupants if who and who.player])
+    check_distinct([(player.id, sent.players[one]) for one, player in people.items()])
+    ports.repository.append(sealed)
+    notes = {v: clean_text(n, "reason", MAX_REASON) for v, n in sent.notes.items() if v > shared}
+    ports.margins.add_notes(sent.id, notes)
+    if sent.tags or tags:
+        tag_match(ports, sent.id, [*sent.tags, *tags])
+    return _result(ports, sent.id, "extended" if ours else "added", state)
+
+
+def _learn_players(ports: Ports, names: Mapping[str, str]) -> None:
+    """A known id keeps its name here. A new id with a known name is that player."""
+    known = ports.roster.people(names)
+    for one, name in names.items():
+        if one not in known:
+            owner = ports.roster.enrol(Player(one, clean_name(name)))
+            if owner.id != one:
+                ports.roster.alias(one, owner.id)
+
+
+def _result(ports: Ports, match_id: str, action: str, state: MatchState | None = None) -> Imported:
+    state = state or load(ports, match_id).state
+    setup, players = state.setup, players_of(ports.roster, state)
+    scores = by_seat(setup, state.totals)
+    return Imported(match_id, setup.game, state.status, players, scores, setup.played_on, action)

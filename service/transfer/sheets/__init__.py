@@ -1,0 +1,1 @@
+"""The rows of a score sheet, put through the rules."""
