@@ -5,15 +5,15 @@ from functools import partial
 from types import SimpleNamespace
 from typing import cast
 
-from gurka.server.bucket_throttle import BucketThrottle
-from gurka.server.group_writer import GroupWriter
-from gurka.server.host import Host
-from gurka.server.local_hub import LocalHub
-from gurka.server.pooled_reader import PooledReader
-from gurka.server.process_thinker import ProcessThinker
+from gurka.server.http.bucket_throttle import BucketThrottle
+from gurka.server.live.local_hub import LocalHub
+from gurka.server.server import Host
 from gurka.server.settings import Settings
-from gurka.server.table_attendant import TableAttendant
-from gurka.server.webhook_nudger import WebhookNudger
+from gurka.server.workers.group_writer import GroupWriter
+from gurka.server.workers.pooled_reader import PooledReader
+from gurka.server.workers.process_bot_pool import ProcessThinker
+from gurka.server.workers.task_auto_mover import TableAttendant
+from gurka.server.workers.webhook_notifier import WebhookNudger
 from gurka.service.ports.ports import Ports
 from gurka.wiring import Rules, make_kit
 from gurka.workers import cores, with_kit, worker_pool

@@ -12,8 +12,8 @@ import uvicorn
 
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.refused import Refused
-from gurka.server.app import make_app
-from gurka.server.host import Host
+from gurka.server.http.app import make_app
+from gurka.server.server import Host
 
 
 def listen(address: str, port: int) -> socket.socket:

@@ -11,7 +11,7 @@ from gurka.cli.render.table import print_heading, terms_text
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.state.status import Status
 from gurka.events.views.view import View
-from gurka.server.responses import Invitation, Seated
+from gurka.server.http.responses import Invitation, Seated
 from gurka.service.ports.match_summary import MatchSummary
 
 _OPEN = (Status.WAITING, Status.PLAYING)

@@ -10,7 +10,7 @@ import pytest
 from gurka.cli import remote_sitting
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.state.terms import Terms
-from gurka.server.webhooks import check_webhook
+from gurka.server.workers.webhooks import check_webhook
 from gurka.service.matches.moves import make_move
 from gurka.service.matches.starting import start_match
 from tests.playing import GURKA

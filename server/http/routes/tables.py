@@ -7,16 +7,16 @@ from gurka.domain.state.status import Status
 from gurka.domain.state.terms import Terms
 from gurka.events.types.seat_handed_over import SeatHandedOver
 from gurka.events.views.view import View
-from gurka.server.callers import Guest, Here, Me, with_cookie
-from gurka.server.endpoints import endpoint
-from gurka.server.errors import reply
-from gurka.server.host import Host
-from gurka.server.playing import seat_at
-from gurka.server.requests import AcceptRequest, CodeRequest, SeatRequest, StandInRequest
-from gurka.server.responses import Caller, Invitation, Link, Seated
-from gurka.server.routes.accounts import link_to
-from gurka.server.routes.matches import MatchPath, show_match
-from gurka.server.watching import change, stir
+from gurka.server.http.auth import Guest, Here, Me, with_cookie
+from gurka.server.http.endpoints import endpoint
+from gurka.server.http.errors import reply
+from gurka.server.http.moves import seat_at
+from gurka.server.http.requests import AcceptRequest, CodeRequest, SeatRequest, StandInRequest
+from gurka.server.http.responses import Caller, Invitation, Link, Seated
+from gurka.server.http.routes.accounts import link_to
+from gurka.server.http.routes.matches import MatchPath, show_match
+from gurka.server.server import Host
+from gurka.server.workers.polling import change, stir
 from gurka.service.matches.moves import announcing
 from gurka.service.matches.viewing import table_rules, view_from
 from gurka.service.players.signing_in import invitation_code, invited_to

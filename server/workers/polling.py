@@ -7,9 +7,9 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from gurka.domain.errors.gurka_error import GurkaError
-from gurka.server.errors import log
-from gurka.server.host import Host
-from gurka.server.messages import drop
+from gurka.server.http.errors import log
+from gurka.server.live.messages import drop
+from gurka.server.server import Host
 from gurka.service.matches.committed import Committed
 from gurka.service.matches.committing import since
 from gurka.service.players.preferences import Preferences

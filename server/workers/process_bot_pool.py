@@ -5,7 +5,7 @@ from contextlib import nullcontext
 from typing import Any, TypeVar, cast
 
 from gurka.domain.errors.gurka_error import GurkaError
-from gurka.server.thinker import Thinker
+from gurka.server.workers.bot_pool import Thinker
 from gurka.service.ports.engine import Kit
 
 T = TypeVar("T")

@@ -14,15 +14,23 @@ from starlette.types import ASGIApp, Lifespan
 
 import gurka
 from gurka.domain.errors.gurka_error import GurkaError
-from gurka.server.callers import Here
-from gurka.server.endpoints import SCHEMAS, api
-from gurka.server.errors import failure_of, malformed, reply, status_of
-from gurka.server.guards import guarded_app
-from gurka.server.host import Host
-from gurka.server.pages import error_page, pages
-from gurka.server.responses import Failure
-from gurka.server.routes import accounts, coaching, history, matches, scorepads, statistics, tables
-from gurka.server.watching import announce, overhear, watch
+from gurka.server.http.auth import Here
+from gurka.server.http.endpoints import SCHEMAS, api
+from gurka.server.http.errors import failure_of, malformed, reply, status_of
+from gurka.server.http.guards import guarded_app
+from gurka.server.http.responses import Failure
+from gurka.server.http.routes import (
+    accounts,
+    coaching,
+    history,
+    matches,
+    scorepads,
+    statistics,
+    tables,
+)
+from gurka.server.server import Host
+from gurka.server.web.pages import error_page, pages
+from gurka.server.workers.polling import announce, overhear, watch
 
 _ROUTES = (
     accounts,
@@ -69,7 +77,7 @@ def routes_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
     app.add_api_route("/healthz", healthz)
     app.include_router(api)
     app.include_router(pages)
-    app.mount("/static", StaticFiles(packages=[("gurka.server", "static")]))
+    app.mount("/static", StaticFiles(packages=[("gurka.server.web", "static")]))
     for kind in (GurkaError, HTTPException, RequestValidationError, Exception):
         app.add_exception_handler(kind, _refuse)
     describe = app.openapi

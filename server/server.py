@@ -2,13 +2,13 @@ import threading
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from gurka.server.attendant import Attendant
-from gurka.server.hub import Hub
-from gurka.server.reader import Reader
+from gurka.server.http.throttle import Throttle
+from gurka.server.live.hub import Hub
 from gurka.server.settings import Settings
-from gurka.server.thinker import Thinker
-from gurka.server.throttle import Throttle
-from gurka.server.writer import Writer
+from gurka.server.workers.auto_mover import Attendant
+from gurka.server.workers.bot_pool import Thinker
+from gurka.server.workers.reader import Reader
+from gurka.server.workers.writer import Writer
 from gurka.service.ports.engine import Kit
 
 

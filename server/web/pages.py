@@ -11,11 +11,11 @@ from fastapi.responses import HTMLResponse
 from gurka.domain.state.origin import Origin
 from gurka.domain.state.status import Status
 from gurka.domain.wording import counted
-from gurka.server.callers import COOKIE, Guest, Here, Me, with_cookie
-from gurka.server.messages import to_json
-from gurka.server.responses import Caller
-from gurka.server.routes.accounts import account
-from gurka.server.routes.statistics import Filters
+from gurka.server.http.auth import COOKIE, Guest, Here, Me, with_cookie
+from gurka.server.http.responses import Caller
+from gurka.server.http.routes.accounts import account
+from gurka.server.http.routes.statistics import Filters
+from gurka.server.live.messages import to_json
 from gurka.service.matches.selecting import PEOPLES_ORIGINS
 from gurka.service.matches.starting import DEFAULT_BOT, usual_seats
 from gurka.service.matches.viewing import view_from
@@ -28,7 +28,9 @@ from gurka.service.tables.access import is_host, my_matches, visit
 
 pages = APIRouter(include_in_schema=False)
 _TEMPLATES = jinja2.Environment(
-    loader=jinja2.PackageLoader("gurka.server"), autoescape=True, undefined=jinja2.StrictUndefined
+    loader=jinja2.PackageLoader("gurka.server.web"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
 )
 _TEMPLATES.filters.update(
     labels=labels, counted=counted, json=lambda value: to_json(value).decode()

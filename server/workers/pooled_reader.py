@@ -3,7 +3,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from gurka.server.reader import Reader
+from gurka.server.workers.reader import Reader
 from gurka.service.ports.ports import Ports
 
 T = TypeVar("T")

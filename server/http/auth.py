@@ -8,9 +8,9 @@ from starlette.requests import HTTPConnection
 
 from gurka.domain.errors.refused import Refused
 from gurka.domain.wording import quoted
-from gurka.server.errors import unauthorized
-from gurka.server.host import Host
-from gurka.server.responses import Caller
+from gurka.server.http.errors import unauthorized
+from gurka.server.http.responses import Caller
+from gurka.server.server import Host
 from gurka.server.settings import Settings
 from gurka.service.players.editing import secret_digest
 

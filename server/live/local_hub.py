@@ -8,9 +8,9 @@ from gurka.events.fold import fold
 from gurka.events.recorded_handlers import RECORDED
 from gurka.events.types.amendment import Amendment
 from gurka.events.types.seat_taken import SeatTaken
-from gurka.server.hub import Hub
-from gurka.server.listener import Listener, News
-from gurka.server.messages import post
+from gurka.server.live.hub import Hub
+from gurka.server.live.listener import Listener, News
+from gurka.server.live.messages import post
 from gurka.server.settings import Limits
 from gurka.service.matches.committed import Committed
 from gurka.service.matches.loaded import Loaded

@@ -12,10 +12,10 @@ from gurka.events.views.seen_event import SeenEvent
 from gurka.events.views.sheet_row import SheetRow
 from gurka.records.exports.csv_out import write_csv
 from gurka.records.exports.json_lines import export_lines
-from gurka.server.callers import Here, Me
-from gurka.server.endpoints import endpoint
-from gurka.server.responses import Caller
-from gurka.server.routes.matches import MatchPath
+from gurka.server.http.auth import Here, Me
+from gurka.server.http.endpoints import endpoint
+from gurka.server.http.responses import Caller
+from gurka.server.http.routes.matches import MatchPath
 from gurka.service.audit import auditing
 from gurka.service.audit.audit import Audit
 from gurka.service.matches import replaying

@@ -4,7 +4,7 @@ import msgspec
 
 from gurka.events.views.redact import has_own_part, seen, turn_of, view_of
 from gurka.events.views.view import View
-from gurka.server.listener import Acknowledgement, Listener, News
+from gurka.server.live.listener import Acknowledgement, Listener, News
 from gurka.service.matches.loading import rules_if_any
 from gurka.service.matches.replaying import history_after
 from gurka.service.matches.viewing import view_from

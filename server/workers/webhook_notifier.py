@@ -2,12 +2,12 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-from gurka.server.errors import log
-from gurka.server.hub import Hub
-from gurka.server.nudger import Nudger
+from gurka.server.http.errors import log
+from gurka.server.live.hub import Hub
 from gurka.server.settings import Settings
-from gurka.server.webhooks import call_webhook, check_webhook
-from gurka.server.writer import Writer
+from gurka.server.workers.turn_notifier import Nudger
+from gurka.server.workers.webhooks import call_webhook, check_webhook
+from gurka.server.workers.writer import Writer
 from gurka.service.matches.loaded import Loaded
 from gurka.service.matches.loading import load
 from gurka.service.ports.engine import Kit

@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import Depends, Query
 
 from gurka.domain.state.origin import Origin
-from gurka.server.callers import Here, Me
-from gurka.server.endpoints import endpoint
+from gurka.server.http.auth import Here, Me
+from gurka.server.http.endpoints import endpoint
 from gurka.service.matches.selection import Selection
 from gurka.service.stats.comparing import game_report, head_to_head
 from gurka.service.stats.game_report import GameReport

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.state.move import KINDS, Move
-from gurka.server.errors import failure_of, status_of
-from gurka.server.host import Host
-from gurka.server.requests import MoveRequest
-from gurka.server.responses import Caller, Failure
+from gurka.server.http.errors import failure_of, status_of
+from gurka.server.http.requests import MoveRequest
+from gurka.server.http.responses import Caller, Failure
+from gurka.server.server import Host
 from gurka.service.matches import viewing
 from gurka.service.matches.committed import Committed
 from gurka.service.matches.moves import moving

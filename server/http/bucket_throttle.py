@@ -3,7 +3,7 @@ from collections.abc import Callable
 
 from gurka.domain.errors.refused import Refused
 from gurka.domain.wording import counted
-from gurka.server.throttle import Throttle
+from gurka.server.http.throttle import Throttle
 
 _BURST_SECONDS = 5
 _REMEMBERED = 50_000

@@ -7,14 +7,14 @@ from fastapi import Request, Response
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
-from gurka.server.callers import Guest, Here, Me, with_cookie
-from gurka.server.endpoints import endpoint
-from gurka.server.errors import reply
-from gurka.server.host import Host
-from gurka.server.requests import CodeRequest, PreferencesRequest
-from gurka.server.responses import Account, Caller, Link, Session
-from gurka.server.watching import review
-from gurka.server.webhooks import check_webhook
+from gurka.server.http.auth import Guest, Here, Me, with_cookie
+from gurka.server.http.endpoints import endpoint
+from gurka.server.http.errors import reply
+from gurka.server.http.requests import CodeRequest, PreferencesRequest
+from gurka.server.http.responses import Account, Caller, Link, Session
+from gurka.server.server import Host
+from gurka.server.workers.polling import review
+from gurka.server.workers.webhooks import check_webhook
 from gurka.service.players.preferences import Preferences
 from gurka.service.players.signing_in import sign_in, sign_in_code
 from gurka.service.ports.ports import Ports

@@ -9,10 +9,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.errors.refused import Refused
-from gurka.server.callers import check_origin
-from gurka.server.errors import error_reply
-from gurka.server.host import Host
-from gurka.server.live import serve_socket
+from gurka.server.http.auth import check_origin
+from gurka.server.http.errors import error_reply
+from gurka.server.live.socket import serve_socket
+from gurka.server.server import Host
 from gurka.server.settings import Settings
 
 _POLICY = (

@@ -6,11 +6,11 @@ from gurka.domain.errors.store_error import StoreError
 from gurka.events.log.actors import LONE_CARD
 from gurka.events.notices import people_seats
 from gurka.events.timing import due_bot
-from gurka.server.attendant import Attendant
-from gurka.server.errors import log
-from gurka.server.nudger import Nudger
-from gurka.server.thinker import Thinker
-from gurka.server.writer import Writer
+from gurka.server.http.errors import log
+from gurka.server.workers.auto_mover import Attendant
+from gurka.server.workers.bot_pool import Thinker
+from gurka.server.workers.turn_notifier import Nudger
+from gurka.server.workers.writer import Writer
 from gurka.service.matches.bot_turns import answer, is_quick, question
 from gurka.service.matches.loaded import Loaded
 from gurka.service.matches.loading import load

@@ -14,14 +14,14 @@ from starlette.types import Receive, Scope, Send
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.errors.not_found import NotFound
-from gurka.server.callers import check_origin, identify
-from gurka.server.errors import error_reply, failure_of, malformed, status_of
-from gurka.server.host import Host
-from gurka.server.listener import Acknowledgement, Listener, News
-from gurka.server.messages import catch_up, message, post, update
-from gurka.server.playing import play, seat_at, with_options_for
-from gurka.server.requests import MoveRequest
-from gurka.server.responses import Caller
+from gurka.server.http.auth import check_origin, identify
+from gurka.server.http.errors import error_reply, failure_of, malformed, status_of
+from gurka.server.http.moves import play, seat_at, with_options_for
+from gurka.server.http.requests import MoveRequest
+from gurka.server.http.responses import Caller
+from gurka.server.live.listener import Acknowledgement, Listener, News
+from gurka.server.live.messages import catch_up, message, post, update
+from gurka.server.server import Host
 from gurka.service.tables.access import visit
 
 _PATH = re.compile(r"/api/matches/([^/]+)/live")

@@ -9,12 +9,12 @@ from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.state.status import Status
 from gurka.domain.state.terms import Terms
 from gurka.events.views.view import View
-from gurka.server.callers import Here, Me
-from gurka.server.endpoints import endpoint
-from gurka.server.errors import reply, status_of
-from gurka.server.playing import play, seat_at, with_options_for
-from gurka.server.requests import MoveRequest, TableRequest
-from gurka.server.watching import stir
+from gurka.server.http.auth import Here, Me
+from gurka.server.http.endpoints import endpoint
+from gurka.server.http.errors import reply, status_of
+from gurka.server.http.moves import play, seat_at, with_options_for
+from gurka.server.http.requests import MoveRequest, TableRequest
+from gurka.server.workers.polling import stir
 from gurka.service.matches.selecting import PEOPLES_ORIGINS
 from gurka.service.matches.viewing import game_page, view_from
 from gurka.service.players.names import BOT

@@ -2,7 +2,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 
 from gurka.domain.state.match_state import MatchState
-from gurka.server.listener import Listener
+from gurka.server.live.listener import Listener
 from gurka.service.matches.committed import Committed
 from gurka.service.matches.loaded import Loaded
 

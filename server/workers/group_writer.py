@@ -4,8 +4,8 @@ import threading
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, NoReturn, TypeVar
 
-from gurka.server.errors import unauthorized
-from gurka.server.writer import Writer
+from gurka.server.http.errors import unauthorized
+from gurka.server.workers.writer import Writer
 from gurka.service.matches.committed import Committed
 from gurka.service.matches.committing import Decider, commit_group
 from gurka.service.matches.loaded import Loaded

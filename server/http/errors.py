@@ -10,8 +10,8 @@ from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.errors.refused import Refused
 from gurka.domain.errors.store_error import StoreError
-from gurka.server.messages import to_json
-from gurka.server.responses import Failure
+from gurka.server.http.responses import Failure
+from gurka.server.live.messages import to_json
 
 _STATUS = {
     "unauthorized": 401,

@@ -8,8 +8,8 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 from fastapi import APIRouter, Depends, Request, Response
 
-from gurka.server.errors import malformed, reply
-from gurka.server.responses import Failure
+from gurka.server.http.errors import malformed, reply
+from gurka.server.http.responses import Failure
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Any]])
 api = APIRouter(prefix="/api")

@@ -5,10 +5,10 @@ from typing import Annotated
 from fastapi import Query
 
 from gurka.events.types.hint_given import HintGiven
-from gurka.server.callers import Here, Me
-from gurka.server.endpoints import endpoint
-from gurka.server.playing import seat_at
-from gurka.server.routes.matches import MatchPath
+from gurka.server.http.auth import Here, Me
+from gurka.server.http.endpoints import endpoint
+from gurka.server.http.moves import seat_at
+from gurka.server.http.routes.matches import MatchPath
 from gurka.service.lab.coaching import Case, advise, cases, hint_question, judge
 from gurka.service.lab.decision import Decision
 from gurka.service.lab.hint import Hint

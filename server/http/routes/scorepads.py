@@ -7,10 +7,9 @@ from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.refused import Refused
 from gurka.domain.state.terms import Terms
 from gurka.events.views.view import View
-from gurka.server.callers import Here, Me
-from gurka.server.endpoints import endpoint
-from gurka.server.host import Host
-from gurka.server.requests import (
+from gurka.server.http.auth import Here, Me
+from gurka.server.http.endpoints import endpoint
+from gurka.server.http.requests import (
     CorrectionRequest,
     EntryRequest,
     LeaveRequest,
@@ -18,9 +17,10 @@ from gurka.server.requests import (
     ReportRequest,
     VoidRequest,
 )
-from gurka.server.responses import Caller
-from gurka.server.routes.matches import MatchPath, show_match
-from gurka.server.watching import change
+from gurka.server.http.responses import Caller
+from gurka.server.http.routes.matches import MatchPath, show_match
+from gurka.server.server import Host
+from gurka.server.workers.polling import change
 from gurka.service.ports.ports import Ports
 from gurka.service.scorepads.correcting import correct, preview
 from gurka.service.scorepads.correction import Correction

@@ -1,0 +1,1 @@
+"""The API: what a request passes on its way to a route, and the routes."""

@@ -1,0 +1,1 @@
+"""What runs beside the event loop, or with nobody asking."""
