@@ -16,13 +16,13 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.cluster import Cluster
-from benchmarks.server_process import ServerProcess
 from gurka.service.lab.simulating import simulate
 from gurka.service.matches.starting import start_match
 from gurka.service.players.editing import add_player
 from gurka.wiring import open_ports
 from gurka.workers import cores
+from tests.support.cluster import Cluster
+from tests.support.server_process import ServerProcess
 
 PEERS = Path(__file__).parent / "peers"
 TABLES = 200

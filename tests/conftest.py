@@ -8,12 +8,12 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import HealthCheck, settings
 
-from benchmarks.cluster import FOLDERS, Cluster
 from gurka.cli.main import main
 from gurka.club import Club
 from gurka.wiring import open_ports
-from tests.serving import Site
-from tests.tools import found
+from tests.support.cluster import FOLDERS, Cluster
+from tests.support.programs import found
+from tests.support.serving import Site
 
 settings.register_profile(
     "seeded",

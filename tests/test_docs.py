@@ -2,15 +2,14 @@
 
 import re
 import runpy
-from pathlib import Path
 
 import pytest
 
 import gurka
 from gurka.domain.rules.assembly import parameters_of
 from gurka.domain.rules.catalogue import CATALOGUE
+from tests import ROOT
 
-ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 

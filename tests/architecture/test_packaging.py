@@ -5,7 +5,8 @@ import tomllib
 from pathlib import Path
 
 import gurka
-from tests.architecture.test_class_rules import FOLDERS, ROOT, SOURCES
+from tests import ROOT
+from tests.architecture.test_class_rules import FOLDERS, SOURCES
 
 
 def test_every_folder_of_source_is_listed_for_the_wheel():

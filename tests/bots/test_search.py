@@ -24,8 +24,8 @@ from gurka.service.lab.arena import arena, deal_seeds
 from gurka.service.matches.bot_turns import answer, bot_turn, question
 from gurka.service.matches.starting import opening, seeded_secret, table_setup
 from gurka.wiring import make_kit
-from tests.playing import KIT, Round
-from tests.server.test_playing import GAMES
+from tests.server.live.test_playing import GAMES
+from tests.support.playing import KIT, Round
 
 SMALL = Effort(6, 6, 400, infers=True)
 

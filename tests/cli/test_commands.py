@@ -1,11 +1,11 @@
 import re
-from pathlib import Path
 
 import pytest
 import typer
 
 from gurka.cli.main import make_app
-from tests.playing import dump, play_on
+from tests import ROOT
+from tests.support.playing import dump, play_on
 
 TABLE = ("--seat", "Ann", "--seat", "Bo")
 
@@ -162,7 +162,7 @@ def commands(group=None, path=()):
 
 @pytest.mark.parametrize(("path", "command"), list(commands()), ids=lambda value: str(value)[:20])
 def test_every_command_and_flag_is_documented(path, command):
-    manual = (Path(__file__).parents[2] / "docs/commands.md").read_text("utf-8")
+    manual = (ROOT / "docs/commands.md").read_text("utf-8")
     assert f"`{' '.join(path)}" in manual
     assert "gurka " + path[0] in command.help
     flags = [flag for parameter in command.params for flag in parameter.opts[:1] if "--" in flag]

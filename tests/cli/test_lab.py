@@ -1,12 +1,12 @@
 import json
-from pathlib import Path
 
 import pytest
 
-from tests.playing import dump, scored
+from tests import ROOT
+from tests.support.playing import dump, scored
 
 RAISES = "def choose(view, rng):\n    print('noise')\n    return 1 / 0\n"
-EXAMPLE = Path(__file__).parents[2] / "examples/own_bot.py"
+EXAMPLE = ROOT / "examples/own_bot.py"
 
 
 def test_the_arena_rotates_the_seats_and_repeats(run):

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from tests.playing import GURKA
+from tests.support.playing import GURKA
 
 EVERY_RANK = "A\nK\nQ\nJ\n10\n9\n8\n7\n6\n5\n4\n3\n2\n" * 100
 PREDICTABLE = ["--seat", "Me", *["--seat", "bot:highest"] * 3, "--seed", 1]

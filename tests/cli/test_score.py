@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.playing import KIT, dump, play_on, scored
+from tests.support.playing import KIT, dump, play_on, scored
 
 SEATS = ("--seat", "Ann", "--seat", "Bo", "--seat", "Cy")
 FIX = ("--reason", "a slip", "--yes")

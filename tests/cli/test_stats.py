@@ -2,7 +2,7 @@ import pytest
 from openskill.models import PlackettLuce
 
 from gurka.service.players.editing import secret_digest
-from tests.playing import play_on, scored, tamper
+from tests.support.playing import play_on, scored, tamper
 
 WINS = {"Ann": [0, 5, 22], "Bo": [5, 0, 22], "Cy": [22, 5, 0]}
 

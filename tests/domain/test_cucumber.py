@@ -3,7 +3,7 @@
 import pytest
 
 from gurka.domain.errors.refused import Refused
-from tests.playing import KIT, Round, play_on
+from tests.support.playing import KIT, Round, play_on
 
 SUBSETS = "cucumber-subsets"
 

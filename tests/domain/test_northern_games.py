@@ -2,7 +2,6 @@
 
 import json
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
@@ -16,9 +15,10 @@ from gurka.events.decide import decide
 from gurka.events.fold import fold
 from gurka.events.rule_handlers import rule_handlers
 from gurka.service.matches.starting import opening, table_setup
-from tests.playing import KIT, Round, play_on
+from tests import ROOT
+from tests.support.playing import KIT, Round, play_on
 
-CASES = Path(__file__).parents[3] / "shared/cases/agurk-scoring.jsonl"
+CASES = ROOT.parent / "shared/cases/agurk-scoring.jsonl"
 
 
 def last_trick(game, cards, totals, **before):

@@ -4,7 +4,7 @@ from gurka.domain.cards.card import Card
 from gurka.domain.cards.notation import pick_card, read_card
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.games.setups import legend
-from tests.playing import KIT
+from tests.support.playing import KIT
 
 FRENCH, SUBSETS = (
     legend(KIT.games.rules(KIT.games.find(game).rules)) for game in ("cucumber", "cucumber-subsets")

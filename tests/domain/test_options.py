@@ -5,7 +5,7 @@ from gurka.domain.errors.missing_rules import MissingRules
 from gurka.domain.games.options import option_values, with_options
 from gurka.domain.rules.assembly import assemble
 from gurka.domain.state.rule_spec import RuleSpec
-from tests.playing import KIT
+from tests.support.playing import KIT
 
 CUCUMBER = KIT.games.find("cucumber")
 DEFAULTS = {

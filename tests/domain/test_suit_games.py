@@ -7,7 +7,7 @@ from gurka.domain.cards.card import RANKS
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.errors.refused import Refused
 from gurka.events.scoring import ending_of
-from tests.playing import KIT, Round, play_on
+from tests.support.playing import KIT, Round, play_on
 
 PEOPLE = ["Ann", "Bo", "Cy", "Di"]
 BY_SUIT = [[rank + suit for rank in RANKS] for suit in "CDHS"]  # seat 2 has all the hearts

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from itertools import islice
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -25,8 +24,9 @@ from gurka.events.rule_handlers import rule_handlers
 from gurka.events.views.redact import view_of
 from gurka.service.matches.starting import opening, seeded_secret, table_setup, unborn
 from gurka.wiring import make_kit
+from tests import ROOT
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
+EXAMPLES = ROOT / "examples"
 KIT = make_kit([EXAMPLES / "marafone_lambdas.py"])
 TABLES = [
     (game.key, {}, seats)

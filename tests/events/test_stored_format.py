@@ -11,7 +11,7 @@ from gurka.domain.cards.card import Card
 from gurka.events.dealing.shuffle import chance_from
 from gurka.events.log.codec import decode
 from gurka.events.types.card_played import CardPlayed
-from tests.playing import play_on
+from tests.support.playing import play_on
 
 DECK = [rank + suit for suit in "CDHS" for rank in [*map(str, range(2, 11)), *"JQKA"]]
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.playing import KIT
+from tests.support.playing import KIT
 
 SHORTER = {"hearts": ["limit=40"], "oh-hell": ["hand_sizes=3,1,2"], "marafone": ["target=15"]}
 SHORTER |= {"agurk": ["limit=12"], "swedish-gurka": ["limit=15"], "spades": ["target=100"]}

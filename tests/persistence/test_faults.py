@@ -1,9 +1,9 @@
-"""The short form of `./run bench faults`. Its functions hold the assertions."""
+"""The functions in `tests/support/` hold the assertions."""
 
 import pytest
 
-from benchmarks.faults import FAULTS
-from benchmarks.storm import storm
+from tests.support.faults import FAULTS
+from tests.support.storm import storm
 
 
 @pytest.mark.parametrize("database", ["db", "pg"])

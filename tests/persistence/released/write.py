@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import gurka
-from tests.playing import KIT, play_on
+from tests.support.playing import KIT, play_on
 
 with gurka.open(sys.argv[1]) as club:
     seats = ["Åsa", "Bo", "bot:highest", "bot:random"]

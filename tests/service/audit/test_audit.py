@@ -4,7 +4,7 @@ import pytest
 
 from gurka.domain.errors.damaged_match import DamagedMatch
 from gurka.events.log.chain import START, hash_of
-from tests.playing import play_on, tamper
+from tests.support.playing import play_on, tamper
 
 
 @pytest.fixture

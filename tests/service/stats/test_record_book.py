@@ -27,7 +27,7 @@ from gurka.service.scorepads.written_round import WrittenRound
 from gurka.service.transfer.file_options import Reading
 from gurka.service.transfer.importing import import_matches
 from gurka.wiring import open_ports
-from tests.playing import play_on, scored
+from tests.support.playing import play_on, scored
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
 VIEWS = ["matches", "match_results", "round_results", "hands", "plays"]

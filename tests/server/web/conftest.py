@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browsing import new_page
-from tests.tools import found
+from tests.support.browsing import new_page
+from tests.support.programs import found
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 

@@ -8,10 +8,10 @@ from contextlib import ExitStack
 import httpx
 from websockets.sync.client import connect
 
-from benchmarks.server_process import ServerProcess
 from gurka.club import Club
 from gurka.service.players.editing import add_player
 from gurka.wiring import open_ports
+from tests.support.server_process import ServerProcess
 
 
 class Site(ServerProcess):

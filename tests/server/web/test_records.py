@@ -4,8 +4,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browsing import PHONE, check_page
-from tests.playing import play_on, scored
+from tests.support.browsing import PHONE, check_page
+from tests.support.playing import play_on, scored
 
 
 def test_stepping_through_a_replay(site, browse):

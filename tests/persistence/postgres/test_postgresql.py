@@ -7,11 +7,20 @@ import psycopg
 import pytest
 
 import gurka
-from benchmarks.faults import outsider
 from gurka.persistence.schema import alembic_config
 from gurka.wiring import open_database, open_ports
-from tests.playing import GURKA, play_on, scored
-from tests.serving import eventually, first_option, heard, look, ok, play_one, send_move, table
+from tests.support.faults import outsider
+from tests.support.playing import GURKA, play_on, scored
+from tests.support.serving import (
+    eventually,
+    first_option,
+    heard,
+    look,
+    ok,
+    play_one,
+    send_move,
+    table,
+)
 
 
 def test_every_command_says_what_it_says_on_sqlite(run, club, db, pg, sheet, tmp_path):

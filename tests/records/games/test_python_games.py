@@ -2,15 +2,15 @@ import json
 import runpy
 import shlex
 import sys
-from pathlib import Path
 
 import pytest
 
 import gurka
 from gurka.wiring import make_kit
-from tests.playing import Round, dump, play_on
+from tests import ROOT
+from tests.support.playing import Round, dump, play_on
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
+EXAMPLES = ROOT / "examples"
 HEAD = "import gurka\ngame = gurka.GameBuilder('ours', seats=2, hand_size=3, version=1)\n"
 FOLLOW = "game.playing_rule(lambda table, seat, card: True)\n"
 TABLE = ("--seat", "Ann", "--seat", "Bo", "--seed", 1)

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import gurka
-from tests.playing import KIT, dump, play_on, scored
+from tests.support.playing import KIT, dump, play_on, scored
 
 GAMES = [game.key for game in KIT.games.all()]
 FOUR = ["Ann", "Bo", "bot:highest", "Åsa"]

@@ -8,7 +8,7 @@ from gurka.domain.games.definition import define
 from gurka.domain.games.setups import playable_setups
 from gurka.domain.rules.assembly import parameters_of, rule_book
 from gurka.domain.rules.catalogue import CATALOGUE
-from tests.playing import KIT, Round, dump, play_on
+from tests.support.playing import KIT, Round, dump, play_on
 
 SHORT = 'extends = "cucumber"\ntitle = "Kökets"\n[rules]\nover-limit.limit = 9\n'
 OWN_DECK = """

@@ -13,8 +13,6 @@ from random import Random
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
-from benchmarks.cluster import Cluster
-from benchmarks.server_process import ServerProcess
 from gurka.domain.errors.store_error import StoreError
 from gurka.events.log.chain import move_digest
 from gurka.service.audit.auditing import audit_all
@@ -26,6 +24,8 @@ from gurka.service.players.player import Player
 from gurka.service.ports.ports import Ports
 from gurka.service.stats.standings import standings
 from gurka.wiring import open_ports
+from tests.support.cluster import Cluster
+from tests.support.server_process import ServerProcess
 
 # By match, seat and move id: the card that was acknowledged.
 Acknowledged = dict[tuple[str, int, str], str]

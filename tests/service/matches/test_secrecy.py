@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from gurka.service.matches.replaying import history
-from tests.playing import KIT, play_on
+from tests.support.playing import KIT, play_on
 
 
 def cards_in(value):

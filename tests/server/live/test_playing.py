@@ -2,12 +2,12 @@ import json
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 
-from tests.playing import KIT, tamper
-from tests.serving import (
+from tests import ROOT
+from tests.support.playing import KIT, tamper
+from tests.support.serving import (
     due,
     eventually,
     first_option,
@@ -20,7 +20,7 @@ from tests.serving import (
     table,
 )
 
-GAMES = [path.stem for path in sorted(Path(__file__).parents[2].glob("domain/games/*.toml"))]
+GAMES = [path.stem for path in sorted(ROOT.glob("domain/games/*.toml"))]
 
 
 def short(game):
@@ -204,6 +204,6 @@ def test_the_example_bot_plays_a_match(site):
     match = table([host], None, "bot:random", "bot:random", game="hearts", options=short("hearts"))
     link = ok(host.get(f"/api/matches/{match}/invitation"))["url"]
     ok(host.put(f"/api/matches/{match}/stand-in", json={"bot": "bot:random"}))
-    script = Path(__file__).parents[2] / "examples/remote_bot.py"
+    script = ROOT / "examples/remote_bot.py"
     said = subprocess.check_output([sys.executable, script, link, "Robo"], text=True, timeout=60)
     assert said == "The match is finished.\n"

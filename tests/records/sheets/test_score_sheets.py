@@ -12,7 +12,7 @@ from gurka.domain.errors.gurka_error import GurkaError
 from gurka.records.match_files import read_items
 from gurka.service.transfer.file_checking import vet
 from gurka.service.transfer.file_options import Reading
-from tests.playing import KIT, scored
+from tests.support.playing import KIT, scored
 
 CLEAN = "Ann,Bo,Åsa\n0,5,3\n7,0,12\n0,4,9\n"
 RESULT = [(["Ann", "Bo", "Åsa"], [7, 9, 24], "finished")]

@@ -3,7 +3,6 @@ import shutil
 import sqlite3
 import subprocess
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -11,9 +10,10 @@ import gurka
 from gurka.persistence.schema import REVISIONS, make_current
 from gurka.persistence.sqlite import connections as sqlite_engine
 from gurka.persistence.sqlite.database import SqliteDatabase
-from tests.playing import GURKA, dump, play_on, tamper
+from tests import ROOT
+from tests.support.playing import GURKA, dump, play_on, tamper
 
-MIGRATIONS = Path(__file__).parents[2] / "migrations"
+MIGRATIONS = ROOT / "migrations"
 NEW = ("new", "--seat", "Ann", "--seat", "Bo")
 
 
@@ -159,7 +159,7 @@ def test_an_upgrade_that_fails_changes_nothing(run, db, tmp_path):
     assert dump(db) == before
 
 
-@pytest.mark.parametrize("fixture", sorted(Path(__file__).with_name("released").glob("*.sqlite")))
+@pytest.mark.parametrize("fixture", sorted((ROOT / "tests/persistence/released").glob("*.sqlite")))
 def test_a_released_database_audits_and_its_open_matches_can_be_finished(fixture, db):
     shutil.copy(fixture, db)
     with gurka.open(db) as club:

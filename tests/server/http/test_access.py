@@ -2,7 +2,6 @@ import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -12,7 +11,8 @@ from gurka.domain.cards.card import RANKS
 from gurka.records.deal_records import given_round
 from gurka.service.matches.starting import open_table, unborn
 from gurka.service.transfer.deal_checking import given_table
-from tests.serving import due, heard, look, ok, play_one, refused, send_move, table
+from tests import ROOT
+from tests.support.serving import due, heard, look, ok, play_one, refused, send_move, table
 
 PAST = ["", "/events", "/sheet", "/rules", "/replay", "/audit", "/export", "/export?format=csv"]
 
@@ -189,7 +189,7 @@ def test_other_sites_cannot_use_the_cookie(site):
 
 @pytest.mark.parametrize("key", ["game", "seats"])
 def test_a_path_is_never_a_game_or_a_bot(site, key, tmp_path):
-    person, game = site.player(), Path(__file__).parents[1] / "games/tea-party.toml"
+    person, game = site.player(), ROOT / "tests/games/tea-party.toml"
     (bot := tmp_path / "bot.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
     asked = {"game": str(game), "seats": [person.name, f"bot:{bot}"]}
     answer = person.post("/api/matches", json={"seats": [person.name, None], key: asked[key]})

@@ -4,9 +4,9 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import LEGAL, NEXT, PHONE, act, check_page
-from tests.server.test_playing import GAMES, short
-from tests.serving import ok, table
+from tests.server.live.test_playing import GAMES, short
+from tests.support.browsing import LEGAL, NEXT, PHONE, act, check_page
+from tests.support.serving import ok, table
 
 
 def test_two_people_join_by_link_and_finish_through_a_reload_and_a_restart(serve, browse, run):

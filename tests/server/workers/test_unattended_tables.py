@@ -13,8 +13,8 @@ from gurka.domain.state.terms import Terms
 from gurka.server.workers.webhooks import check_webhook
 from gurka.service.matches.moves import make_move
 from gurka.service.matches.starting import start_match
-from tests.playing import GURKA
-from tests.serving import eventually, heard, look, ok, play_one, refused, table
+from tests.support.playing import GURKA
+from tests.support.serving import eventually, heard, look, ok, play_one, refused, table
 
 
 def plays(person, match):

@@ -8,8 +8,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from gurka.server.running import address_of
-from tests.playing import tamper
-from tests.serving import heard, ok, play_one, refused, table
+from tests.support.playing import tamper
+from tests.support.serving import heard, ok, play_one, refused, table
 
 
 def test_each_limit_is_refused_in_words(serve):

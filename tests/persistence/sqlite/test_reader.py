@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-from tests.playing import dump, play_on
+from tests.support.playing import dump, play_on
 
 
 def test_the_views_agree_with_a_replay(club):

@@ -9,7 +9,7 @@ from gurka.club import Club
 from gurka.domain.errors.refused import Refused
 from gurka.domain.errors.store_error import StoreError
 from gurka.wiring import open_ports
-from tests.playing import GURKA, dump, play_on
+from tests.support.playing import GURKA, dump, play_on
 
 # With seed 1, Ann holds 2C 2D 4C 6D 9D KD and leads.
 
