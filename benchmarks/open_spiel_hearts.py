@@ -27,8 +27,8 @@ from gurka.events.views.redact import view_of
 from gurka.service.lab.estimates import mean_of
 from gurka.service.lab.parallel import each
 from gurka.service.matches.starting import opening, seeded_secret, table_setup
-from gurka.service.ports.engine import Kit
-from gurka.wiring import make_kit
+from gurka.service.ports.engine import Engine
+from gurka.wiring import make_engine
 from gurka.workers import cores
 
 # Nobody passes, so only the play of the cards is compared.
@@ -40,16 +40,20 @@ def action(card: Card) -> int:
     return RANKS.index(card.rank) * 4 + SUITS.index(card.suit)
 
 
-def lead(kit: Kit, asked: tuple[int, int, float]) -> float:
+def lead(engine: Engine, asked: tuple[int, int, float]) -> float:
     """Our points a round less theirs, over both seatings of one deal."""
     seed, playouts, exploration = asked
-    setup = table_setup(kit, "hearts", {"passing": False}, 4, Origin.SIMULATED)
-    rules, dealer, gap = kit.games.rules(setup.rules), kit.secret_dealer(seeded_secret(seed)), 0
+    setup = table_setup(engine, "hearts", {"passing": False}, 4, Origin.SIMULATED)
+    rules, dealer, gap = (
+        engine.games.rules(setup.rules),
+        engine.secret_dealer(seeded_secret(seed)),
+        0,
+    )
     ours = SearchBot(
         rules, GreedyPolicy, NaivePolicy, Effort(playouts, playouts, 10**9, infers=True)
     )
     for own in (0, 1):
-        state, _ = opening(kit, setup, [Occupant(seat) for seat in range(4)], dealer)
+        state, _ = opening(engine, setup, [Occupant(seat) for seat in range(4)], dealer)
         mirror, rng = pyspiel.load_game("hearts", RULES).new_initial_state(), Random(seed)
         mirror.apply_action(0)  # the direction of the pass: none
         for card in chain(*zip(*state.hands, strict=True)):
@@ -84,6 +88,6 @@ if __name__ == "__main__":
     defaults = (100, 200, UCT_C, 2026)
     deals, playouts, uct_c, seed = (*map(int, sys.argv[1:]), *defaults[len(sys.argv) - 1 :])
     asked = [(seed + number, playouts, float(uct_c)) for number in range(deals)]
-    found = mean_of(list(each(make_kit(), importable.lead, asked, cores())))
+    found = mean_of(list(each(make_engine(), importable.lead, asked, cores())))
     print(f"{deals} deals at {playouts} play-outs, hard's points a round less ISMCTS's:")
     print(f"{found.value:+.2f} ±{found.margin:.2f}")

@@ -21,7 +21,7 @@ from gurka.service.lab.batch import Batch
 from gurka.service.lab.simulating import play_batch
 from gurka.service.matches.committing import prepare
 from gurka.service.matches.selection import Selection
-from gurka.service.matches.starting import seated, table_setup, unborn
+from gurka.service.matches.starting import empty_match, seated, table_setup
 from gurka.service.ports.ports import Ports
 from gurka.service.stats.standings import profile, standings
 from gurka.wiring import open_ports
@@ -54,7 +54,9 @@ def fill(ports: Ports, events: int) -> int:
             for commit, entries in zip(played, stories, strict=True):
                 people = seated(ports, rng.sample(PEOPLE, 4))
                 entries[1:5] = [(SeatTaken(who.seat, who.player), OPERATOR, None) for who in people]
-                ports.repository.append(prepare(ports, unborn(ports, commit.secret), entries)[1])
+                ports.repository.append(
+                    prepare(ports, empty_match(ports, commit.secret), entries)[1]
+                )
                 stored += len(entries)
     return stored
 

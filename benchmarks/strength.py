@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from gurka.domain.state.origin import Origin
 from gurka.service.matches.starting import DEFAULT_GAME, table_setup
-from gurka.wiring import make_kit
+from gurka.wiring import make_engine
 
 SEED = 2026  # tuning used 1000
 # Deals for normal against the greedy bot. The smaller its edge, the more it takes to show.
@@ -34,9 +34,9 @@ def run(game: str, seats: Sequence[str], deals: int) -> None:
 
 
 if __name__ == "__main__":
-    kit = make_kit()
-    for key in sys.argv[1:] or [game.key for game in kit.games.all()]:
-        sides = table_setup(kit, key, {}, 4, Origin.SIMULATED).sides
+    engine = make_engine()
+    for key in sys.argv[1:] or [game.key for game in engine.games.all()]:
+        sides = table_setup(engine, key, {}, 4, Origin.SIMULATED).sides
         rivals = {"random": 10, "greedy": DEALS[key]} if key in DEALS else CUCUMBER_DEALS
         for rival, deals in rivals.items():
             run(key, [rival if side else "normal" for side in sides], deals)

@@ -13,8 +13,8 @@ from gurka.domain.state.origin import Origin
 from gurka.domain.wording import quoted
 from gurka.service.matches.selection import Selection
 from gurka.service.players.names import BOT, bot_kind
-from gurka.service.transfer.file_options import Reading
-from gurka.wiring import make_kit, open_ports
+from gurka.service.transfer.file_settings import FileSettings
+from gurka.wiring import make_engine, open_ports
 
 Db = Annotated[
     str | None,
@@ -89,7 +89,7 @@ def _selection(
     )
 
 
-def _reading(
+def _file_settings(
     game: GameName = None,
     option: Options = None,
     cells: Annotated[
@@ -108,8 +108,8 @@ def _reading(
         bool, typer.Option("--finish", help="A match that stops early is over, not open.")
     ] = False,
     receipt: Receipt = None,
-) -> Reading:
-    return Reading(
+) -> FileSettings:
+    return FileSettings(
         game=game,
         options=option_pairs(option),
         cells=cells,
@@ -123,7 +123,7 @@ def _reading(
 
 
 # A command's argument of one of these types stands for all the flags of its function.
-_BUNDLES: dict[type, Callable[..., object]] = {Selection: _selection, Reading: _reading}
+_BUNDLES: dict[type, Callable[..., object]] = {Selection: _selection, FileSettings: _file_settings}
 
 
 def option_pairs(options: list[str] | None) -> dict[str, str]:
@@ -149,7 +149,7 @@ def rule_files(context: typer.Context) -> list[str]:
 
 
 def wired(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command its first argument, `ports` or `kit`, and the flags that those come from.
+    """Give a command its first argument, `ports` or `engine`, and the flags that those come from.
 
     The flags may also stand before the command's name.
     """
@@ -173,8 +173,8 @@ def wired(command: Callable[..., None]) -> Callable[..., None]:
         files = rule_files(context)
         if arguments.get("seat"):
             arguments["seat"] = [_filed_bot(seat, files) for seat in arguments["seat"]]
-        if first.name == "kit":
-            return command(make_kit(files), **arguments)
+        if first.name == "engine":
+            return command(make_engine(files), **arguments)
         db = _given(context, "db", {"db": db})
         with closing(ports := open_ports(db, files)):
             return command(ports, **arguments)

@@ -26,12 +26,12 @@ from gurka.domain.rules.rule_set import RuleSet
 from gurka.events.dealing.given_dealer import GivenDealer
 from gurka.events.dealing.keyed_dealer import KeyedDealer
 from gurka.events.dealing.secret_dealer import SecretDealer
-from gurka.records.games.bot_registry import BotShelf
+from gurka.records.games.bot_registry import BotRegistry
 from gurka.records.games.game_files import python_bot
-from gurka.records.games.game_registry import GameShelf
+from gurka.records.games.game_registry import GameRegistry
 from gurka.service.maintenance.sql_reader import SqlReader
 from gurka.service.ports.bot import Bot
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.service.ports.ports import Ports
 from gurka.workers import in_parallel
 
@@ -42,7 +42,7 @@ Location = str | os.PathLike[str]
 Rules = Sequence[Location | GameSource]
 
 
-def make_kit(rules: Rules = (), bots: Mapping[str, object] | None = None) -> Kit:
+def make_engine(rules: Rules = (), bots: Mapping[str, object] | None = None) -> Engine:
     """`rules` are Python games, or files that hold games and bots."""
     files = [Path(rule) for rule in rules if not isinstance(rule, GameSource)]
     in_files = len(files) == len(rules) and not bots
@@ -56,18 +56,20 @@ def make_kit(rules: Rules = (), bots: Mapping[str, object] | None = None) -> Kit
         "highest": lambda rules: HighestBot(),
         "random": lambda rules: RandomBot(),
     }
-    kit = SimpleNamespace(
-        games=GameShelf(games_folder, [r if isinstance(r, GameSource) else Path(r) for r in rules]),
-        bots=BotShelf({**searching, **simple}, searching["hard"], own, OwnBot),
+    engine = SimpleNamespace(
+        games=GameRegistry(
+            games_folder, [r if isinstance(r, GameSource) else Path(r) for r in rules]
+        ),
+        bots=BotRegistry({**searching, **simple}, searching["hard"], own, OwnBot),
         secret_dealer=SecretDealer,
         given_dealer=GivenDealer,
         keyed_dealer=KeyedDealer,
         today=lambda: time.strftime("%Y-%m-%d"),
         clock=lambda: time.time_ns() // 1000,
         entropy=secrets.token_bytes,
-        workers=partial(in_parallel, partial(make_kit, rules)) if in_files else None,
+        workers=partial(in_parallel, partial(make_engine, rules)) if in_files else None,
     )
-    return cast(Kit, kit)
+    return cast(Engine, engine)
 
 
 def open_database(target: str) -> tuple["Database", SqlReader]:
@@ -97,15 +99,17 @@ def open_database(target: str) -> tuple["Database", SqlReader]:
     return database, reader
 
 
-def open_ports(target: Location | None = None, rules: Rules = (), kit: Kit | None = None) -> Ports:
+def open_ports(
+    target: Location | None = None, rules: Rules = (), engine: Engine | None = None
+) -> Ports:
     """On a path or URL, or else on the default database."""
     from gurka.persistence.copying import back_up, copy_all
     from gurka.persistence.stores.sql_match_index import SqlMatchIndex
-    from gurka.persistence.stores.sql_match_notes import SqlMargins
+    from gurka.persistence.stores.sql_match_notes import SqlMatchNotes
     from gurka.persistence.stores.sql_projector import SqlProjector
     from gurka.persistence.stores.sql_repository import SqlRepository
     from gurka.persistence.stores.sql_roster import SqlRoster
-    from gurka.persistence.stores.sql_schedule import SqlAgenda
+    from gurka.persistence.stores.sql_schedule import SqlSchedule
     from gurka.persistence.stores.sql_statistics import SqlStatistics
     from gurka.persistence.stores.sql_tally_cache import SqlTallyCache
     from gurka.persistence.stores.sql_tokens import SqlTokens
@@ -114,17 +118,17 @@ def open_ports(target: Location | None = None, rules: Rules = (), kit: Kit | Non
         with closing(open_database(other)[0]) as empty:
             return copy_all(database, empty, progress)
 
-    kit, named = kit or make_kit(rules), target or os.environ.get("GURKA_DB")
+    engine, named = engine or make_engine(rules), target or os.environ.get("GURKA_DB")
     database, reader = open_database(os.fspath(named or _default_database()))
     ports = SimpleNamespace(
-        **vars(kit),
+        **vars(engine),
         repository=SqlRepository(database),
         roster=SqlRoster(database),
         index=SqlMatchIndex(database),
         statistics=SqlStatistics(database),
         tallies=SqlTallyCache(database),
         projector=SqlProjector(database),
-        margins=SqlMargins(database),
+        notes=SqlMatchNotes(database),
         tokens=SqlTokens(database),
         sql=reader,
         listen=database.listen,
@@ -134,11 +138,11 @@ def open_ports(target: Location | None = None, rules: Rules = (), kit: Kit | Non
         ),
         transaction=database.writing,
         erase=database.erase,
-        agenda=SqlAgenda(database),
+        schedule=SqlSchedule(database),
         changed=database.changed,
         cache={},
         cache_size=256,
-        another=partial(open_ports, named, rules, kit),
+        another=partial(open_ports, named, rules, engine),
         is_default=not named,
         close=database.close,
     )
@@ -146,7 +150,7 @@ def open_ports(target: Location | None = None, rules: Rules = (), kit: Kit | Non
 
 
 def open_club(target: Location | None, rules: Rules, bots: Mapping[str, object] | None) -> Club:
-    return Club(open_ports(target, kit=make_kit(rules, bots)))
+    return Club(open_ports(target, engine=make_engine(rules, bots)))
 
 
 def games_folder() -> Path:

@@ -1,4 +1,4 @@
-"""Running use cases on several processes, each with a kit of its own."""
+"""Running use cases on several processes, each with an engine of its own."""
 
 import os
 import signal
@@ -9,13 +9,13 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from gurka.domain.errors.gurka_error import GurkaError
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
 
 T = TypeVar("T")
-_kit: Kit  # set in each worker
+_engine: Engine  # set in each worker
 
 
 def cores() -> int:
@@ -23,30 +23,35 @@ def cores() -> int:
     return len(usable(0)) if usable else os.cpu_count() or 1
 
 
-def worker_pool(make_kit: Callable[[], Kit], jobs: int, background: bool = False) -> "Executor":
+def worker_pool(
+    make_engine: Callable[[], Engine], jobs: int, background: bool = False
+) -> "Executor":
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
     # Spawned, not forked: a child must not inherit an open database connection.
-    return ProcessPoolExecutor(jobs, get_context("spawn"), _begin, (make_kit, background))
+    return ProcessPoolExecutor(jobs, get_context("spawn"), _begin, (make_engine, background))
 
 
-def with_kit(work: Callable[[Kit, Any], T], about: object) -> T:
-    return work(_kit, about)
+def with_engine(work: Callable[[Engine, Any], T], about: object) -> T:
+    return work(_engine, about)
 
 
 def in_parallel(
-    make_kit: Callable[[], Kit], work: Callable[[Kit, Any], T], items: Iterable[object], jobs: int
+    make_engine: Callable[[], Engine],
+    work: Callable[[Engine, Any], T],
+    items: Iterable[object],
+    jobs: int,
 ) -> Iterator[T]:
     """Results come in order, and only a few run ahead, so memory stays flat."""
     from concurrent.futures import BrokenExecutor
 
-    pool = worker_pool(make_kit, jobs)
+    pool = worker_pool(make_engine, jobs)
     running: deque[Future[T]] = deque()
     try:
         for item in items:
             with _interrupts_held():
-                running.append(pool.submit(with_kit, work, item))
+                running.append(pool.submit(with_engine, work, item))
             if len(running) > 2 * jobs:
                 yield running.popleft().result()
         while running:
@@ -69,13 +74,13 @@ def _interrupts_held() -> Iterator[None]:
             mask(signal.SIG_SETMASK, before)
 
 
-def _begin(make_kit: Callable[[], Kit], background: bool) -> None:
-    global _kit
+def _begin(make_engine: Callable[[], Engine], background: bool) -> None:
+    global _engine
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
     if background and hasattr(os, "nice"):
         os.nice(19)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    _kit = make_kit()
+    _engine = make_engine()
 
 
 def _end_with_parent() -> None:

@@ -13,7 +13,7 @@ from gurka.domain.rules.parameters import Rounds
 from gurka.domain.state.move import Move
 from gurka.events.commands.make_move import MakeMove
 from gurka.records.json_values import json_values
-from gurka.service.transfer.file_problem import Problem
+from gurka.service.transfer.file_problem import FileProblem
 from gurka.service.transfer.given_round import GivenRound
 
 Cards = Annotated[list[str], Meta(max_length=MAX_CARDS)]
@@ -39,12 +39,12 @@ class WrittenDeal(Struct, frozen=True):
     players: Any = None  # other programs have a number here
 
 
-def read_deals(text: str) -> Iterator[GivenRound | Problem]:
+def read_deals(text: str) -> Iterator[GivenRound | FileProblem]:
     """One that cannot be read does not stop the others."""
     for line, value in json_values(text):
         given, where = given_round(value), f"line {line}"
         if isinstance(given, BadInput):
-            yield Problem(where, str(given), given.code)
+            yield FileProblem(where, str(given), given.code)
         else:
             yield replace(given, where=where)
 

@@ -13,7 +13,7 @@ import uvicorn
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.refused import Refused
 from gurka.server.http.app import make_app
-from gurka.server.server import Host
+from gurka.server.server import Server
 
 
 def listen(address: str, port: int) -> socket.socket:
@@ -42,12 +42,12 @@ def address_of(listening: socket.socket, public_url: str | None) -> str:
     return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
 
 
-def run_server(host: Host, listening: socket.socket, ready: Callable[[], None]) -> None:
+def run_server(server: Server, listening: socket.socket, ready: Callable[[], None]) -> None:
     """Returns after SIGTERM or Ctrl-C, once all that was acknowledged is stored."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
-    limits = host.settings.limits
+    limits = server.settings.limits
     config = uvicorn.Config(
-        make_app(host),
+        make_app(server),
         log_config=None,
         log_level="error",  # below that it logs addresses, into which somebody may paste a token
         access_log=False,
@@ -58,16 +58,16 @@ def run_server(host: Host, listening: socket.socket, ready: Callable[[], None]) 
         limit_concurrency=limits.connections + _SPARE,
         timeout_graceful_shutdown=3,
     )
-    server = uvicorn.Server(config)
+    web = uvicorn.Server(config)
     # uvicorn raises the signal again when it has finished, which would end in a failure status.
     for stop in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
+        signal.signal(stop, lambda *_: setattr(web, "should_exit", True))
     _allow_open_files()
     gc.collect()
     gc.freeze()  # what has been imported need never be scanned again
     gc.set_threshold(20_000, 20, 100)
     ready()
-    server.run([listening])
+    web.run([listening])
 
 
 _SPARE = 200  # connections for plain requests, when every socket is taken

@@ -5,23 +5,23 @@ from typing import Protocol
 from gurka.server.http.throttle import Throttle
 from gurka.server.live.hub import Hub
 from gurka.server.settings import Settings
-from gurka.server.workers.auto_mover import Attendant
-from gurka.server.workers.bot_pool import Thinker
+from gurka.server.workers.auto_mover import AutoMover
+from gurka.server.workers.bot_pool import BotPool
 from gurka.server.workers.reader import Reader
 from gurka.server.workers.writer import Writer
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 
 
-class Host(Protocol):
+class Server(Protocol):
     """The running parts of one server."""
 
     settings: Settings
-    kit: Kit
+    engine: Engine
     writer: Writer
     reader: Reader
     slow_reader: Reader  # so that an audit never keeps a player waiting for a view
     hub: Hub
-    attendant: Attendant
+    auto_mover: AutoMover
     throttle: Throttle
-    thinker: Thinker
+    bot_pool: BotPool
     listen: Callable[[Callable[[Sequence[tuple[str, int]]], None], threading.Event], None]

@@ -115,5 +115,5 @@ def tag(
     """
     match_id = find_match(ports, match)
     changes = ((), tags or ()) if remove else (tags or (), ())
-    now = tag_match(ports, match_id, *changes) if tags else ports.margins.tags(match_id)
+    now = tag_match(ports, match_id, *changes) if tags else ports.notes.tags(match_id)
     print_json(now) if json else say(f"Match {match_id[:8]}: {', '.join(now) or 'no tags'}")

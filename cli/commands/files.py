@@ -30,12 +30,12 @@ from gurka.records.match_files import match_file
 from gurka.service.matches.loading import find_match
 from gurka.service.matches.selecting import match_filter
 from gurka.service.matches.selection import Selection
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.service.ports.ports import Ports
-from gurka.service.transfer.checked_match import Vetted
+from gurka.service.transfer.checked_match import CheckedMatch
 from gurka.service.transfer.exporting import sheet_rows, transcript
-from gurka.service.transfer.file_checking import verdict_of, vet
-from gurka.service.transfer.file_options import Reading
+from gurka.service.transfer.file_checking import check_items, verdict_of
+from gurka.service.transfer.file_settings import FileSettings
 from gurka.service.transfer.importing import import_matches
 
 File = Annotated[
@@ -48,7 +48,7 @@ _SHOWN = 30
 def import_(
     ports: Ports,
     file: File,
-    reading: Reading,
+    settings: FileSettings,
     tag: Tags = None,
     replace_: Annotated[
         bool, typer.Option("--replace", help="Void a stored match that a sheet contradicts.")
@@ -66,13 +66,13 @@ def import_(
       gurka import matches.jsonl
     """
     at_most_one(replace=replace_, add=add)
-    reading, conflicts = (
-        replace(reading, tags=tuple(tag or ())),
+    settings, conflicts = (
+        replace(settings, tags=tuple(tag or ())),
         "replace" if replace_ else "add" if add else None,
     )
     before = {member.name for member in ports.roster.members()}
-    with match_file(Path(file), reading) as read, progress_bar("Importing", None) as advance:
-        results = import_matches(ports, read, reading, conflicts, my_name(), advance)
+    with match_file(Path(file), settings) as read, progress_bar("Importing", None) as advance:
+        results = import_matches(ports, read, settings, conflicts, my_name(), advance)
     if json:
         return print_json_list(results)
     rows = [
@@ -91,7 +91,7 @@ def import_(
 
 
 @wired
-def check(kit: Kit, file: File, reading: Reading, json: Json = False) -> None:
+def check(engine: Engine, file: File, settings: FileSettings, json: Json = False) -> None:
     """Put a file through the rules as `import` would. It stores nothing, and exits 1 on a fault.
 
     \b
@@ -101,7 +101,7 @@ def check(kit: Kit, file: File, reading: Reading, json: Json = False) -> None:
     """
     good, total, names = 0, 0, dict[str, str]()
 
-    def told(found: Iterable[Vetted]) -> Iterator[object]:
+    def told(found: Iterable[CheckedMatch]) -> Iterator[object]:
         nonlocal good, total
         for match in found:
             good, total = good + (not match.problems), total + 1
@@ -110,8 +110,8 @@ def check(kit: Kit, file: File, reading: Reading, json: Json = False) -> None:
             if not json:
                 _print_verdict(match)
 
-    with match_file(Path(file), reading) as read:
-        verdicts = list(told(vet(kit, read(), reading)))
+    with match_file(Path(file), settings) as read:
+        verdicts = list(told(check_items(engine, read(), settings)))
     if json:
         print_json_list(verdicts)
     else:
@@ -169,7 +169,7 @@ def export(
         raise typer.Exit(1)
 
 
-def _print_verdict(match: Vetted) -> None:
+def _print_verdict(match: CheckedMatch) -> None:
     for problem in match.problems:
         say(problem, style="red")
     if match.problems:

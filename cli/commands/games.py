@@ -10,14 +10,16 @@ from gurka.domain.limits import MAX_ROUNDS
 from gurka.domain.wording import counted
 from gurka.service.lab.game_checking import check_game
 from gurka.service.matches.viewing import game_page
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.wiring import games_folder
 
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="A key, or a .toml file.")]
 
 
 @wired
-def games(kit: Kit, game: OnlyGame = None, option: Options = None, json: Json = False) -> None:
+def games(
+    engine: Engine, game: OnlyGame = None, option: Options = None, json: Json = False
+) -> None:
     """Each game's rules in words, and its options.
 
     \b
@@ -26,8 +28,8 @@ def games(kit: Kit, game: OnlyGame = None, option: Options = None, json: Json = 
     """
     if option and game is None:
         raise typer.BadParameter("options belong to one game: name it with --game.")
-    chosen = kit.games.all() if game is None else [kit.games.find(game)]
-    pages = [game_page(kit, with_options(one, option_pairs(option))) for one in chosen]
+    chosen = engine.games.all() if game is None else [engine.games.find(game)]
+    pages = [game_page(engine, with_options(one, option_pairs(option))) for one in chosen]
     if json:
         print_json(pages if game is None else pages[0])
     else:
@@ -36,24 +38,24 @@ def games(kit: Kit, game: OnlyGame = None, option: Options = None, json: Json = 
         if game is None:
             print_table(["Game", "Players"], ([page["key"], page["players"]] for page in pages))
             hint(f"See one with `gurka games --game KEY`. Keep your own in {games_folder()}.")
-    for problem in kit.games.problems():
+    for problem in engine.games.problems():
         warn(problem)
 
 
 @wired
-def show(kit: Kit, game: GameArgument) -> None:
+def show(engine: Engine, game: GameArgument) -> None:
     """Print a game's file, to start your own from.
 
     \b
       gurka games show hearts > my-hearts.toml
     """
-    for line in kit.games.text(game).splitlines():
+    for line in engine.games.text(game).splitlines():
         print(harmless(line.expandtabs(4)))
 
 
 @wired
 def check(
-    kit: Kit,
+    engine: Engine,
     context: typer.Context,
     game: GameArgument,
     option: Options = None,
@@ -74,25 +76,25 @@ def check(
     """
     with progress_bar("Playing", matches) as advance:
         seeds = range(seed, seed + matches)
-        findings = check_game(kit, game, option_pairs(option), seeds, max_rounds, advance)
+        flaws = check_game(engine, game, option_pairs(option), seeds, max_rounds, advance)
     if json:
-        print_json({"ok": not findings, "findings": findings})
-    elif not findings:
+        print_json({"ok": not flaws, "findings": flaws})
+    elif not flaws:
         say(f"No faults in {counted(matches, 'match', 'matches')} of {game}.")
-    for finding in () if json else findings:
+    for flaw in () if json else flaws:
         say(
-            f"With {finding.seats} players, in round {finding.round}: {finding.message}",
+            f"With {flaw.seats} players, in round {flaw.round}: {flaw.message}",
             style="red",
         )
         table = [word for pair in option or () for word in ("--option", pair)]
         table += [word for file in rule_files(context) for word in ("--rules", file)]
-        table += ["--seat", "bot:random"] * finding.seats
-        again = shlex.join(["--game", game, *table, "--seed", str(finding.seed)])
-        if finding.record:
+        table += ["--seat", "bot:random"] * flaw.seats
+        again = shlex.join(["--game", game, *table, "--seed", str(flaw.seed)])
+        if flaw.record:
             hint("This deal record shows it to `gurka check`:")
-            print_json(finding.record)
-        hint(f"Seed {finding.seed} deals that match: `gurka new {again}`")
-    if findings:
+            print_json(flaw.record)
+        hint(f"Seed {flaw.seed} deals that match: `gurka new {again}`")
+    if flaws:
         raise typer.Exit(1)
 
 

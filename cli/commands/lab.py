@@ -13,7 +13,7 @@ from gurka.service.lab import arena as contests
 from gurka.service.lab.arena import MAX_DEALS, deal_seeds, game_profile
 from gurka.service.lab.estimate import Estimate
 from gurka.service.matches.starting import DEFAULT_BOT, default_game, table_setup, usual_seats
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.workers import cores
 
 Deals = Annotated[
@@ -26,7 +26,7 @@ OwnOptions = Annotated[
 
 @wired
 def arena(
-    kit: Kit,
+    engine: Engine,
     game: GameName = None,
     option: Options = None,
     seat: Seats = None,
@@ -46,12 +46,12 @@ def arena(
       gurka arena --seat bot:./mine.py --seat bot:greedy --matches 200
       gurka arena --game hearts --rounds 1
     """
-    game, options = game or default_game(kit), option_pairs(option)
-    seats = seat or [DEFAULT_BOT, *["bot:greedy"] * (usual_seats(kit, game, options) - 1)]
-    setup = table_setup(kit, game, options, len(seats), Origin.SIMULATED)
+    game, options = game or default_game(engine), option_pairs(option)
+    seats = seat or [DEFAULT_BOT, *["bot:greedy"] * (usual_seats(engine, game, options) - 1)]
+    setup = table_setup(engine, game, options, len(seats), Origin.SIMULATED)
     with progress_bar("Playing", matches) as advance:
         found = contests.arena(
-            kit, setup, seats, deal_seeds(seed, matches), rounds, jobs or cores(), advance
+            engine, setup, seats, deal_seeds(seed, matches), rounds, jobs or cores(), advance
         )
     if json:
         print_json({"game": setup.game, "matches": matches, "seed": seed, "bots": found})
@@ -86,7 +86,7 @@ def arena(
 
 @wired
 def compare(
-    kit: Kit,
+    engine: Engine,
     a: Annotated[str, typer.Argument(metavar="A", help="A key, or a .toml file.")],
     b: Annotated[str, typer.Argument(metavar="B")],
     option_a: OwnOptions = None,
@@ -108,13 +108,15 @@ def compare(
     """
     setups = [
         table_setup(
-            kit, game, options, players or usual_seats(kit, game, options), Origin.SIMULATED
+            engine, game, options, players or usual_seats(engine, game, options), Origin.SIMULATED
         )
         for game, options in ((a, option_pairs(option_a)), (b, option_pairs(option_b)))
     ]
     with progress_bar("Playing", 4 * matches) as advance:
         seeds = deal_seeds(seed, matches)
-        both = [game_profile(kit, setup, bot, seeds, jobs or cores(), advance) for setup in setups]
+        both = [
+            game_profile(engine, setup, bot, seeds, jobs or cores(), advance) for setup in setups
+        ]
     if json:
         return print_json(both)
     rows: list[list[object]] = [

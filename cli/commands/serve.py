@@ -39,7 +39,7 @@ def serve(
       gurka serve --host 0.0.0.0
       gurka serve --public-url https://cards.example.org --webhook-host ntfy.sh
     """
-    from gurka.hosting import make_host
+    from gurka.hosting import make_server
     from gurka.server.running import address_of, listen, run_server
 
     limits = _limits(limit or [])
@@ -54,7 +54,7 @@ def serve(
             lines.append(f"Open this to sign in. It works once: {url}/{page}#{code}")
         else:
             lines.append(hinted(f"Sign somebody in with `gurka players link NAME --url {url}`."))
-        running = make_host(ports, rule_files(context), Settings(url, hooks, limits))
+        running = make_server(ports, rule_files(context), Settings(url, hooks, limits))
         run_server(running, listening, lambda: print("\n".join(lines), flush=True))
 
 

@@ -1,11 +1,11 @@
 from collections.abc import Sequence
 
 from gurka.cli.output import print_table, say
-from gurka.service.audit.rescored_match import Rescoring
+from gurka.service.audit.rescored_match import RescoredMatch
 from gurka.service.players.names import labels
 
 
-def print_rescoring(result: Rescoring) -> None:
+def print_rescoring(result: RescoredMatch) -> None:
     say(f"Match {result.id[:8]}, as {result.game}", style="bold")
 
     def cells(now: Sequence[int], was: Sequence[int]) -> list[str]:

@@ -6,7 +6,7 @@ from gurka.domain.cards.notation import folded
 from gurka.persistence.database import Database
 from gurka.persistence.stores.filters import is_person, key_of
 from gurka.persistence.tables import heads, notes, seat_facts, sources, tags
-from gurka.service.ports.match_notes import Margins
+from gurka.service.ports.match_notes import MatchNotes
 
 _BY_ID = heads.c.id == bindparam("id")
 _TAGS = select(tags.c.tag).join_from(tags, heads).where(_BY_ID).order_by(tags.c.folded)
@@ -16,7 +16,7 @@ _SOURCE = (
 )
 
 
-class SqlMargins(Margins):
+class SqlMatchNotes(MatchNotes):
     def __init__(self, database: Database) -> None:
         self._database = database
 

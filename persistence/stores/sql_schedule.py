@@ -7,7 +7,7 @@ from gurka.persistence.database import Database
 from gurka.persistence.stores.filters import key_of
 from gurka.persistence.tables import heads, match_facts, nudges, players, preferences, seat_facts
 from gurka.service.players.preferences import Preferences
-from gurka.service.tables.schedule import Agenda
+from gurka.service.tables.schedule import Schedule
 
 _DUE = select(heads.c.id).where(heads.c.due_at <= bindparam("now"))
 _VERSIONS = select(*heads.c["id", "version"])
@@ -26,7 +26,7 @@ _WAITING = (
 )
 
 
-class SqlAgenda(Agenda):
+class SqlSchedule(Schedule):
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -53,7 +53,7 @@ class SqlAgenda(Agenda):
         with self._database.reading() as connection:
             return dict(connection.execute(_WAITING).all())
 
-    def claim_nudge(self, match_id: str, seat: int, turn_at: int) -> bool:
+    def claim_notification(self, match_id: str, seat: int, turn_at: int) -> bool:
         with self._database.writing() as connection:
             key = connection.scalar(select(key_of(match_id)))
             own = (nudges.c.match_key == key) & (nudges.c.seat == seat)

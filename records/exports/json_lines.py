@@ -15,7 +15,7 @@ from gurka.events.log.head import Head
 from gurka.events.log.record import Record
 from gurka.records.json_values import json_values
 from gurka.records.text_files import MEGABYTE, encoding_of
-from gurka.service.transfer.file_problem import Problem
+from gurka.service.transfer.file_problem import FileProblem
 from gurka.service.transfer.transcript import Transcript
 
 FORMAT = 1
@@ -70,7 +70,7 @@ def is_export(opening: str) -> bool:
     return opening[:1] in "{[" and bool(re.search(r'"(gurka|schema_version)"\s*:\s*\d', opening))
 
 
-def read_transcripts(file: BinaryIO) -> Iterator[Transcript | Problem]:
+def read_transcripts(file: BinaryIO) -> Iterator[Transcript | FileProblem]:
     heading, records, lines = None, list[Record](), list[int]()
     lost = False  # after a fault, the rest of that match has nothing more to say
     for number, value in _values(file):
@@ -96,7 +96,7 @@ def read_transcripts(file: BinaryIO) -> Iterator[Transcript | Problem]:
             words = (
                 str(error) if isinstance(error, BadInput) else f"Not part of an export: {error}."
             )
-            yield Problem(f"line {number}", words, "bad_export")
+            yield FileProblem(f"line {number}", words, "bad_export")
     if heading and not lost:
         yield _transcript(heading, records, lines)
 

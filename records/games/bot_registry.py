@@ -9,7 +9,7 @@ from gurka.service.ports.coach import Coach
 Maker = Callable[[RuleSet], Bot]
 
 
-class BotShelf(Bots):
+class BotRegistry(Bots):
     """Built-in bots, the operator's, and installed ones, which are looked for only if needed."""
 
     def __init__(

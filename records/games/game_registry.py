@@ -27,7 +27,7 @@ _KEPT_MATCHES = 1024
 _DEEPEST_EXTENDS = 16
 
 
-class GameShelf(Games):
+class GameRegistry(Games):
     """Where a key is looked for, in order: built-in, given in Python, the folder, entry points."""
 
     def __init__(self, folder: Callable[[], Path], given: Sequence[Path | GameSource] = ()) -> None:

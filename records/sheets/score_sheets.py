@@ -13,34 +13,34 @@ from gurka.records.sheets.grids import Grid
 from gurka.records.sheets.headers import Section, sections
 from gurka.records.sheets.words import column_kind, is_number, is_score, round_number, row_kind
 from gurka.service.transfer.file_checking import Item
-from gurka.service.transfer.file_options import Reading
-from gurka.service.transfer.file_problem import Problem
+from gurka.service.transfer.file_problem import FileProblem
+from gurka.service.transfer.file_settings import FileSettings
 from gurka.service.transfer.sheets.cell import Cell
 from gurka.service.transfer.sheets.sheet_entry import SheetEntry
 from gurka.service.transfer.sheets.written_sheet import WrittenSheet
 
 
-def read_sheets(grids: Sequence[tuple[str, Grid]], reading: Reading, name: str) -> list[Item]:
-    cards = reading.cells in (None, "cards")
+def read_sheets(grids: Sequence[tuple[str, Grid]], settings: FileSettings, name: str) -> list[Item]:
+    cards = settings.cells in (None, "cards")
     found = [(title, section) for title, grid in grids for section in sections(grid, cards)]
     headed = {title for title, _ in found}
     problems = [
-        Problem(_where(title, grid[0][0]), _NO_HEADER, "no_header")
+        FileProblem(_where(title, grid[0][0]), _NO_HEADER, "no_header")
         for title, grid in grids
         if title not in headed and sum(sum(map(is_number, row)) > 1 for _, row in grid) > 1
     ]
     headings = {folded(text) for _, (_, header, _) in found for text in header}
-    for column in reading.ignore:
+    for column in settings.ignore:
         if found and folded(column) not in headings:
             raise BadInput(f"{name} has no column {quoted(column)} to ignore.", "bad_file")
-    columns = [_columns(section, reading) for _, section in found]
+    columns = [_columns(section, settings) for _, section in found]
     dates = (
         _at(row, kinds.index("date"))
         for kinds, (_, (_, _, rows)) in zip(columns, found, strict=True)
         if "date" in kinds
         for _, row in rows
     )
-    order = date_order(chain(dates, headed), reading.dates)
+    order = date_order(chain(dates, headed), settings.dates)
     sheets = [
         _sheet(title, section, kinds, order, cards, problems)
         for kinds, (title, section) in zip(columns, found, strict=True)
@@ -54,10 +54,10 @@ def read_sheets(grids: Sequence[tuple[str, Grid]], reading: Reading, name: str) 
 _NO_HEADER = "A sheet needs a row of names, with a column a player, above its rounds."
 
 
-def _columns(section: Section, reading: Reading) -> list[str]:
+def _columns(section: Section, settings: FileSettings) -> list[str]:
     """What each column holds: `player`, `nameless`, or a kind from `sheet_words`."""
     _, header, rows = section
-    ignored, kinds = {folded(name) for name in reading.ignore}, list[str]()
+    ignored, kinds = {folded(name) for name in settings.ignore}, list[str]()
     for column in range(max(len(header), *(len(row) for _, row in rows), 0)):
         heading = _at(header, column)
         texts = [t for _, row in rows if (t := _at(row, column)) and not row_kind(t)]
@@ -93,7 +93,7 @@ def _sheet(
     kinds: list[str],
     order: str | None,
     cards: bool,
-    problems: list[Problem],
+    problems: list[FileProblem],
 ) -> WrittenSheet:
     line, header, rows = section
     players = [column for column, kind in enumerate(kinds) if kind == "player"]
@@ -125,14 +125,14 @@ def _sheet(
             continue
         else:
             problems += (
-                Problem(cell(column).where, "This column has a score, but no name.", "no_name")
+                FileProblem(cell(column).where, "This column has a score, but no name.", "no_name")
                 for column, its in enumerate(kinds)
                 if its == "nameless" and is_score(_at(row, column), cards)
             )
             try:
                 held["day"] = read_date(told["date"].text, order) if "date" in told else held["day"]
             except BadInput as error:
-                problems.append(Problem(told["date"].where, str(error), error.code))
+                problems.append(FileProblem(told["date"].where, str(error), error.code))
             held |= {key: told[key].text for key in ("match", "game", "options") if key in told}
         count = round_number(told["round"].text) if "round" in told else None
         if kind == "round" and "round" not in told and entries and entries[-1].number:
@@ -155,7 +155,7 @@ def _sheet(
     ):
         fix = "Drop it with --ignore, or add a Round column."
         words = f"{quoted(names[0].text)} may be a player, or count the rounds. {fix}"
-        problems.append(Problem(names[0].where, words, "ambiguous_column"))
+        problems.append(FileProblem(names[0].where, words, "ambiguous_column"))
     return WrittenSheet(names, entries)
 
 

@@ -14,7 +14,7 @@ from starlette.types import ASGIApp, Lifespan
 
 import gurka
 from gurka.domain.errors.gurka_error import GurkaError
-from gurka.server.http.auth import Here
+from gurka.server.http.auth import ThisServer
 from gurka.server.http.endpoints import SCHEMAS, api
 from gurka.server.http.errors import failure_of, malformed, reply, status_of
 from gurka.server.http.guards import guarded_app
@@ -28,9 +28,9 @@ from gurka.server.http.routes import (
     statistics,
     tables,
 )
-from gurka.server.server import Host
+from gurka.server.server import Server
 from gurka.server.web.pages import error_page, pages
-from gurka.server.workers.polling import announce, overhear, watch
+from gurka.server.workers.polling import listen_for_commits, poll, publish
 
 _ROUTES = (
     accounts,
@@ -46,21 +46,21 @@ _ABOUT = """Send `Authorization: Bearer TOKEN`, or the cookie. A refusal is `{co
 `/api/matches/{id}/live` is a WebSocket, which docs/api.md describes."""
 
 
-def make_app(host: Host) -> ASGIApp:
+def make_app(server: Server) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        host.writer.start(partial(announce, host))
-        watchers = [asyncio.create_task(watcher(host)) for watcher in (watch, overhear)]
+        server.writer.start(partial(publish, server))
+        tasks = [asyncio.create_task(watch(server)) for watch in (poll, listen_for_commits)]
         yield
-        for task in watchers:
+        for task in tasks:
             task.cancel()
-        host.attendant.close()
-        for part in (host.thinker, host.writer, host.reader, host.slow_reader):
+        server.auto_mover.close()
+        for part in (server.bot_pool, server.writer, server.reader, server.slow_reader):
             await asyncio.to_thread(part.close)
 
     app = routes_app(lifespan)
-    app.state.host = host
-    return guarded_app(host, app)
+    app.state.server = server
+    return guarded_app(server, app)
 
 
 def routes_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
@@ -91,9 +91,9 @@ def routes_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
     return app
 
 
-async def healthz(host: Here) -> dict[str, str]:
+async def healthz(server: ThisServer) -> dict[str, str]:
     """200 while the server can read its database."""
-    await host.reader.run(lambda ports: ports.tokens.count(""))
+    await server.reader.run(lambda ports: ports.tokens.count(""))
     return {"status": "ok"}
 
 

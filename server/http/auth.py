@@ -10,7 +10,7 @@ from gurka.domain.errors.refused import Refused
 from gurka.domain.wording import quoted
 from gurka.server.http.errors import unauthorized
 from gurka.server.http.responses import Caller
-from gurka.server.server import Host
+from gurka.server.server import Server
 from gurka.server.settings import Settings
 from gurka.service.players.editing import secret_digest
 
@@ -28,18 +28,20 @@ def token_in(connection: HTTPConnection) -> str:
     return token.strip() if scheme.lower() == "bearer" else connection.cookies.get(COOKIE, "")
 
 
-async def recognise(host: Host, connection: HTTPConnection) -> Caller | None:
-    digest, limits = secret_digest(token := token_in(connection)), host.settings.limits
-    player = await host.reader.run(lambda ports: ports.tokens.owner(digest)) if token else None
+async def recognise(server: Server, connection: HTTPConnection) -> Caller | None:
+    digest, limits = secret_digest(token := token_in(connection)), server.settings.limits
+    player = await server.reader.run(lambda ports: ports.tokens.owner(digest)) if token else None
     if player is None:
-        host.throttle.spend(connection.client.host if connection.client else "", limits.guest_rate)
+        server.throttle.spend(
+            connection.client.host if connection.client else "", limits.guest_rate
+        )
         return None
-    host.throttle.spend(player.id, limits.rate)
+    server.throttle.spend(player.id, limits.rate)
     return Caller(player, digest)
 
 
-async def identify(host: Host, connection: HTTPConnection) -> Caller:
-    if (found := await recognise(host, connection)) is None:
+async def identify(server: Server, connection: HTTPConnection) -> Caller:
+    if (found := await recognise(server, connection)) is None:
         raise unauthorized()
     return found
 
@@ -60,24 +62,24 @@ def with_cookie(response: Response, request: Request, token: str) -> Response:
     return response
 
 
-async def _host(request: Request) -> Host:
-    return cast(Host, request.app.state.host)
+async def _server(request: Request) -> Server:
+    return cast(Server, request.app.state.server)
 
 
-Here = Annotated[Host, Depends(_host)]
+ThisServer = Annotated[Server, Depends(_server)]
 
 
-async def _guest(host: Here, request: Request) -> Caller | None:
-    return await recognise(host, request)
+async def _guest(server: ThisServer, request: Request) -> Caller | None:
+    return await recognise(server, request)
 
 
 async def _me(
-    host: Here,
+    server: ThisServer,
     request: Request,
     _bearer: Annotated[object, Depends(_BEARER)],
     _cookie: Annotated[object, Depends(_BY_COOKIE)],
 ) -> Caller:
-    return await identify(host, request)
+    return await identify(server, request)
 
 
 Guest = Annotated[Caller | None, Depends(_guest)]

@@ -12,7 +12,7 @@ from gurka.domain.errors.refused import Refused
 from gurka.server.http.auth import check_origin
 from gurka.server.http.errors import error_reply
 from gurka.server.live.socket import serve_socket
-from gurka.server.server import Host
+from gurka.server.server import Server
 from gurka.server.settings import Settings
 
 _POLICY = (
@@ -27,10 +27,10 @@ _HEADERS = {
 _BODY_SECONDS = 30
 
 
-def guarded_app(host: Host, routes: ASGIApp) -> ASGIApp:
+def guarded_app(server: Server, routes: ASGIApp) -> ASGIApp:
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket":
-            return await serve_socket(host, scope, receive, send)
+            return await serve_socket(server, scope, receive, send)
         if scope["type"] != "http":
             return await routes(scope, receive, send)
 
@@ -46,7 +46,7 @@ def guarded_app(host: Host, routes: ASGIApp) -> ASGIApp:
             return unread.pop() if unread else await receive()
 
         try:
-            unread = [await _checked_body(host.settings, Request(scope, receive))]
+            unread = [await _checked_body(server.settings, Request(scope, receive))]
         except GurkaError as error:
             return await error_reply(error)(scope, receive, send_with_headers)
         except ClientDisconnect:

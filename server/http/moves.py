@@ -11,37 +11,37 @@ from gurka.domain.state.move import KINDS, Move
 from gurka.server.http.errors import failure_of, status_of
 from gurka.server.http.requests import MoveRequest
 from gurka.server.http.responses import Caller, Failure
-from gurka.server.server import Host
+from gurka.server.server import Server
 from gurka.service.matches import viewing
 from gurka.service.matches.committed import Committed
 from gurka.service.matches.moves import moving
 from gurka.service.tables.access import own_seat, visit
 
 
-async def seat_at(host: Host, match_id: str, me: Caller) -> int:
-    return await host.reader.run(
+async def seat_at(server: Server, match_id: str, me: Caller) -> int:
+    return await server.reader.run(
         lambda ports: own_seat(ports, visit(ports, match_id, me.player)[0].state, me.player)
     )
 
 
 def play(
-    host: Host, match_id: str, me: Caller, seat: int, asked: MoveRequest
+    server: Server, match_id: str, me: Caller, seat: int, asked: MoveRequest
 ) -> Awaitable[Committed]:
     values = (asked.play, asked.bid, asked.pass_, asked.trump)
     given = [Move(kind, v) for kind, v in zip(KINDS, values, strict=True) if v is not None]
     if len(given) != 1:
         raise BadInput("A move has exactly one of play, bid, pass and trump.", "malformed")
-    return host.writer.commit(
+    return server.writer.commit(
         match_id,
         lambda ports: moving(ports, seat, given[0], asked.id, asked.version, seat),
         me.token,
     )
 
 
-async def with_options_for(host: Host, match_id: str, seat: int, error: GurkaError) -> Failure:
+async def with_options_for(server: Server, match_id: str, seat: int, error: GurkaError) -> Failure:
     """A refusal, with what the seat may do instead."""
     if status_of(error) in (409, 422):
         with suppress(GurkaError):
-            now = await host.reader.run(lambda ports: viewing.view(ports, match_id, seat))
+            now = await server.reader.run(lambda ports: viewing.view(ports, match_id, seat))
             return replace(failure_of(error), ask=now.ask)
     return failure_of(error)

@@ -8,7 +8,7 @@ from gurka.server.live.listener import Acknowledgement, Listener, News
 from gurka.service.matches.loading import rules_if_any
 from gurka.service.matches.replaying import history_after
 from gurka.service.matches.viewing import view_from
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.service.ports.ports import Ports
 from gurka.service.tables.access import visit
 
@@ -32,7 +32,7 @@ def message(kind: str, **fields: object) -> str:
     return to_json({"type": kind, **fields}).decode()
 
 
-def update(kit: Kit, listener: Listener, news: News) -> str:
+def update(engine: Engine, listener: Listener, news: News) -> str:
     """The news as this listener may know it, with no look at the database."""
     loaded, seat = news.committed.loaded, listener.seat
     state, saved = loaded.state, listener.saved
@@ -41,7 +41,7 @@ def update(kit: Kit, listener: Listener, news: News) -> str:
     if common and news.common:
         return news.common
     events = [seen(*moment, seat) for moment in news.moments]
-    rules = rules_if_any(kit, state.setup)
+    rules = rules_if_any(engine, state.setup)
     fields = turn_of(state, rules, seat)
     if listener.views:
         head = loaded.head

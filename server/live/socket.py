@@ -21,24 +21,24 @@ from gurka.server.http.requests import MoveRequest
 from gurka.server.http.responses import Caller
 from gurka.server.live.listener import Acknowledgement, Listener, News
 from gurka.server.live.messages import catch_up, message, post, update
-from gurka.server.server import Host
+from gurka.server.server import Server
 from gurka.service.tables.access import visit
 
 _PATH = re.compile(r"/api/matches/([^/]+)/live")
 _decode = msgspec.json.Decoder(MoveRequest).decode
 
 
-async def serve_socket(host: Host, scope: Scope, receive: Receive, send: Send) -> None:
+async def serve_socket(server: Server, scope: Scope, receive: Receive, send: Send) -> None:
     socket = WebSocket(scope, receive, send)
     try:
-        listener, after = await _admit(host, socket)
+        listener, after = await _admit(server, socket)
     except GurkaError as error:
         return await socket.send_denial_response(error_reply(error))
     tasks: list[asyncio.Future[Any]] = [listener.dropped]
     try:
         await socket.accept()
-        tasks.append(asyncio.create_task(_tell(host, listener, after, send)))
-        tasks.append(asyncio.create_task(_hear(host, listener, receive)))
+        tasks.append(asyncio.create_task(_tell(server, listener, after, send)))
+        tasks.append(asyncio.create_task(_hear(server, listener, receive)))
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         try:
             closing_with = done.pop().result()
@@ -50,34 +50,34 @@ async def serve_socket(host: Host, scope: Scope, receive: Receive, send: Send) -
     except (OSError, WebSocketDisconnect):
         pass  # the other end has gone, or does not read
     finally:
-        host.hub.leave(listener)
+        server.hub.leave(listener)
         for task in tasks:
             if not task.cancel():
                 task.exception()
 
 
-async def _admit(host: Host, socket: WebSocket) -> tuple[Listener, int | None]:
-    check_origin(host.settings, socket)
-    me = await identify(host, socket)
+async def _admit(server: Server, socket: WebSocket) -> tuple[Listener, int | None]:
+    check_origin(server.settings, socket)
+    me = await identify(server, socket)
     if not (path := _PATH.fullmatch(socket.scope["path"])):
         raise NotFound("There is no socket at this address.")
     after, views = socket.query_params.get("after"), socket.query_params.get("views")
     if after is not None and not re.fullmatch(r"[0-9]{1,9}", after):
         raise BadInput("after must be a version: a whole number from 0.", "malformed")
-    loaded, _ = await host.reader.run(lambda ports: visit(ports, path[1], me.player))
+    loaded, _ = await server.reader.run(lambda ports: visit(ports, path[1], me.player))
     who, dropped = (loaded.id, me.player, me.token), asyncio.get_running_loop().create_future()
     listener = Listener(
-        *who, views in ("true", "1"), host.settings.limits.backlog, deque(), dropped
+        *who, views in ("true", "1"), server.settings.limits.backlog, deque(), dropped
     )
-    host.hub.join(listener, loaded)
+    server.hub.join(listener, loaded)
     return listener, None if after is None else int(after)
 
 
-async def _tell(host: Host, listener: Listener, after: int | None, send: Send) -> None:
+async def _tell(server: Server, listener: Listener, after: int | None, send: Send) -> None:
     """Only this task knows the listener's version, so nothing is skipped or told twice."""
 
     async def from_log(kind: str, after: int | None, **more: object) -> str:
-        text, now = await host.reader.run(
+        text, now = await server.reader.run(
             lambda ports: catch_up(ports, listener, kind, after, **more)
         )
         listener.version, listener.seat, listener.players = now.version, now.seat, now.players
@@ -89,7 +89,7 @@ async def _tell(host: Host, listener: Listener, after: int | None, send: Send) -
         if isinstance(item, News) and item.committed.loaded.state.version > listener.version:
             if item.plain and item.committed.before.version == listener.version:
                 listener.version = item.committed.loaded.state.version
-                item = update(host.kit, listener, item)
+                item = update(server.engine, listener, item)
             else:
                 item = await from_log("update", listener.version)
         elif isinstance(item, Acknowledgement) and not item.sent:
@@ -102,18 +102,18 @@ async def _tell(host: Host, listener: Listener, after: int | None, send: Send) -
         item = outbox.popleft()
 
 
-async def _hear(host: Host, listener: Listener, receive: Receive) -> None:
+async def _hear(server: Server, listener: Listener, receive: Receive) -> None:
     while (received := await receive())["type"] == "websocket.receive":
         data = received.get("text") or received.get("bytes") or b""
         try:
-            host.throttle.spend(listener.player.id, host.settings.limits.rate)
-            answer = await _answer(host, listener, data)
+            server.throttle.spend(listener.player.id, server.settings.limits.rate)
+            answer = await _answer(server, listener, data)
         except GurkaError as error:
             answer = message("refused", id=_field(data, "id"), **asdict(failure_of(error)))
         post(listener, answer)
 
 
-async def _answer(host: Host, listener: Listener, data: str | bytes) -> Acknowledgement | str:
+async def _answer(server: Server, listener: Listener, data: str | bytes) -> Acknowledgement | str:
     try:
         asked = _decode(data)
     except (ValueError, RecursionError) as error:
@@ -122,12 +122,12 @@ async def _answer(host: Host, listener: Listener, data: str | bytes) -> Acknowle
         raise malformed(error) from None
     me = Caller(listener.player, listener.token)
     seat = (
-        listener.seat if listener.seat is not None else await seat_at(host, listener.match_id, me)
+        listener.seat if listener.seat is not None else await seat_at(server, listener.match_id, me)
     )
     try:
-        committed = await play(host, listener.match_id, me, seat, asked)
+        committed = await play(server, listener.match_id, me, seat, asked)
     except GurkaError as error:
-        refusal = await with_options_for(host, listener.match_id, seat, error)
+        refusal = await with_options_for(server, listener.match_id, seat, error)
         return message("refused", id=asked.id, **asdict(refusal))
     listener.saved = Acknowledgement(asked.id, committed)
     return listener.saved

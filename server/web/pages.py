@@ -11,7 +11,7 @@ from fastapi.responses import HTMLResponse
 from gurka.domain.state.origin import Origin
 from gurka.domain.state.status import Status
 from gurka.domain.wording import counted
-from gurka.server.http.auth import COOKIE, Guest, Here, Me, with_cookie
+from gurka.server.http.auth import COOKIE, Guest, Me, ThisServer, with_cookie
 from gurka.server.http.responses import Caller
 from gurka.server.http.routes.accounts import account
 from gurka.server.http.routes.statistics import Filters
@@ -63,7 +63,7 @@ def error_page(request: Request, status: int, words: str) -> Response:
 
 
 @pages.get("/")
-async def home(host: Here, me: Guest, request: Request) -> Response:
+async def home(server: ThisServer, me: Guest, request: Request) -> Response:
     if me is None:
         return page(
             request, "error", None, heading="Welcome to the table", words="", signed_out=True
@@ -80,7 +80,7 @@ async def home(host: Here, me: Guest, request: Request) -> Response:
         seats = {key: usual_seats(ports, key, {}) for key in games}
         return {"mine": mine, "others": others, "games": games, "seats": seats}
 
-    return page(request, "home", me, bot=DEFAULT_BOT, **await host.reader.run(look))
+    return page(request, "home", me, bot=DEFAULT_BOT, **await server.reader.run(look))
 
 
 @pages.get("/signin")
@@ -95,19 +95,19 @@ async def new_table(me: Me, request: Request) -> Response:
 
 
 @pages.get("/me")
-async def own_page(host: Here, me: Me, request: Request) -> Response:
-    return page(request, "me", me, account=await account(host, me))
+async def own_page(server: ThisServer, me: Me, request: Request) -> Response:
+    return page(request, "me", me, account=await account(server, me))
 
 
 @pages.get("/m/{match}")
 @pages.get("/m/{match}/replay")
-async def match_page(host: Here, me: Me, request: Request, match: str) -> Response:
+async def match_page(server: ThisServer, me: Me, request: Request, match: str) -> Response:
     def look(ports: Ports) -> dict[str, Any]:
         loaded, seat = visit(ports, match, me.player)
         member = seat is not None or is_host(ports, loaded.state, me.player)
         return {"view": view_from(ports, loaded, seat), "member": member}
 
-    found = await host.reader.run(look)
+    found = await server.reader.run(look)
     replaying = request.url.path.endswith("/replay") and found["view"].round
     template = "pad" if found["view"].report else "replay" if replaying else "table"
     return page(request, template, me, bot=DEFAULT_BOT, **found)
@@ -116,7 +116,7 @@ async def match_page(host: Here, me: Me, request: Request, match: str) -> Respon
 @pages.get("/stats")
 @pages.get("/stats/player")
 @pages.get("/stats/versus")
-async def figures(host: Here, me: Me, request: Request, asked: Filters) -> Response:
+async def figures(server: ThisServer, me: Me, request: Request, asked: Filters) -> Response:
     query, template = request.query_params, request.url.path.rpartition("/")[2]
     name, bots, fewest = (
         query.get("name") or me.player.name,
@@ -136,11 +136,11 @@ async def figures(host: Here, me: Me, request: Request, asked: Filters) -> Respo
             )
         return {
             "found": found,
-            "tags": ports.margins.all_tags(),
+            "tags": ports.notes.all_tags(),
             "games": {game.key: game for game in ports.games.all()},
             "names": [member.name for member in ports.roster.members()],
         }
 
     return page(
-        request, template, me, name=name, origins=list(Origin), **await host.slow_reader.run(look)
+        request, template, me, name=name, origins=list(Origin), **await server.slow_reader.run(look)
     )

@@ -5,19 +5,19 @@ from gurka.service.matches.loaded import Loaded
 from gurka.service.players.preferences import Preferences
 
 
-class Attendant(ABC):
+class AutoMover(ABC):
     """Makes the moves of bots, stand-ins and deadlines, and nudges those who are waited for."""
 
     @abstractmethod
-    def attend(self, loaded: Loaded) -> None:
+    def on_change(self, loaded: Loaded) -> None:
         """Begin whatever this state calls for. It returns at once."""
 
     @abstractmethod
-    async def look_into(self, match_id: str) -> None:
+    async def on_overdue(self, match_id: str) -> None:
         """Attend to a match that is overdue, unless that is in hand."""
 
     @abstractmethod
-    def prefer(self, preferences: Mapping[str, Preferences]) -> None:
+    def set_preferences(self, preferences: Mapping[str, Preferences]) -> None:
         """Everyone's preferences, by player id."""
 
     @abstractmethod

@@ -5,19 +5,19 @@ from contextlib import nullcontext
 from typing import Any, TypeVar, cast
 
 from gurka.domain.errors.gurka_error import GurkaError
-from gurka.server.workers.bot_pool import Thinker
-from gurka.service.ports.engine import Kit
+from gurka.server.workers.bot_pool import BotPool
+from gurka.service.ports.engine import Engine
 
 T = TypeVar("T")
 
 
-class ProcessThinker(Thinker):
+class ProcessBotPool(BotPool):
     def __init__(self, start: Callable[[], Executor], call: Callable[..., Any]) -> None:
         self._start, self._call = start, call
         self._pool: Executor | None = None
         self._spare = asyncio.Semaphore(1)
 
-    async def run(self, work: Callable[[Kit, Any], T], about: object, urgent: bool = True) -> T:
+    async def run(self, work: Callable[[Engine, Any], T], about: object, urgent: bool = True) -> T:
         async with nullcontext() if urgent else self._spare:
             pool = self._pool = self._pool or self._start()
             try:

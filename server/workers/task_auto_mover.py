@@ -7,37 +7,44 @@ from gurka.events.log.actors import LONE_CARD
 from gurka.events.notices import people_seats
 from gurka.events.timing import due_bot
 from gurka.server.http.errors import log
-from gurka.server.workers.auto_mover import Attendant
-from gurka.server.workers.bot_pool import Thinker
-from gurka.server.workers.turn_notifier import Nudger
+from gurka.server.workers.auto_mover import AutoMover
+from gurka.server.workers.bot_pool import BotPool
+from gurka.server.workers.turn_notifier import TurnNotifier
 from gurka.server.workers.writer import Writer
 from gurka.service.matches.bot_turns import answer, is_quick, question
 from gurka.service.matches.loaded import Loaded
 from gurka.service.matches.loading import load
 from gurka.service.players.preferences import Preferences
-from gurka.service.ports.engine import Kit
-from gurka.service.tables.automatic_move import Duty
-from gurka.service.tables.automatic_moves import duty_in, performing, waiting_with
+from gurka.service.ports.engine import Engine
+from gurka.service.tables.automatic_move import AutomaticMove
+from gurka.service.tables.automatic_moves import automatic_move_in, performing, waiting_with
 
 _PATIENCE = 60  # seconds before trying again a match whose rules or bot failed
 
 
-class TableAttendant(Attendant):
+class TaskAutoMover(AutoMover):
     """One task for each match in which a move is owed."""
 
-    def __init__(self, kit: Kit, writer: Writer, thinker: Thinker, nudger: Nudger) -> None:
-        self._kit, self._writer, self._thinker, self._nudger = kit, writer, thinker, nudger
+    def __init__(
+        self, engine: Engine, writer: Writer, bot_pool: BotPool, notifier: TurnNotifier
+    ) -> None:
+        self._engine, self._writer, self._bot_pool, self._notifier = (
+            engine,
+            writer,
+            bot_pool,
+            notifier,
+        )
         self._preferences: Mapping[str, Preferences] = {}
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._newest: dict[str, Loaded] = {}  # of each match that has a task
         self._open = True
 
-    def attend(self, loaded: Loaded) -> None:
+    def on_change(self, loaded: Loaded) -> None:
         state = loaded.state
         waiting = waiting_with(state, self._preferences) if self._preferences else ()
         for seat, chosen in waiting:
             if chosen.webhook and self._open:
-                self._nudger.nudge(loaded, seat, chosen.webhook)
+                self._notifier.notify(loaded, seat, chosen.webhook)
         if loaded.id in self._tasks:
             if self._newest.setdefault(loaded.id, loaded).state.version < state.version:
                 self._newest[loaded.id] = loaded
@@ -45,16 +52,16 @@ class TableAttendant(Attendant):
             self._newest[loaded.id] = loaded
             self._begin(loaded.id)
 
-    async def look_into(self, match_id: str) -> None:
+    async def on_overdue(self, match_id: str) -> None:
         if match_id not in self._tasks:
             self._begin(match_id)
 
-    def prefer(self, preferences: Mapping[str, Preferences]) -> None:
+    def set_preferences(self, preferences: Mapping[str, Preferences]) -> None:
         self._preferences = preferences
 
     def close(self) -> None:
         self._open = False
-        self._nudger.close()
+        self._notifier.close()
         for task in self._tasks.values():
             task.cancel()
 
@@ -66,8 +73,10 @@ class TableAttendant(Attendant):
         try:
             if match_id not in self._newest:
                 self._newest[match_id] = await self._writer.run(lambda p: load(p, match_id))
-            while duty := duty_in(self._kit, self._newest[match_id], self._preferences):
-                await self._perform(self._newest[match_id], duty)
+            while owed := automatic_move_in(
+                self._engine, self._newest[match_id], self._preferences
+            ):
+                await self._perform(self._newest[match_id], owed)
         except Exception as error:
             known = isinstance(error, GurkaError)
             log.error("Match %s cannot go on. %s", match_id[:8], error, exc_info=not known)
@@ -77,18 +86,22 @@ class TableAttendant(Attendant):
             del self._tasks[match_id]
             self._newest.pop(match_id, None)
 
-    async def _perform(self, loaded: Loaded, duty: Duty) -> None:
-        state, kit = loaded.state, self._kit
-        if duty.actor == duty.seat + LONE_CARD:  # an instant card would show that it was forced
-            await asyncio.sleep(0.6 + kit.entropy(1)[0] / 255)
+    async def _perform(self, loaded: Loaded, owed: AutomaticMove) -> None:
+        state, engine = loaded.state, self._engine
+        if owed.actor == owed.seat + LONE_CARD:  # an instant card would show that it was forced
+            await asyncio.sleep(0.6 + engine.entropy(1)[0] / 255)
         asked = question(
-            state, kit.games.rules(state.setup.rules), loaded.head.secret, duty.seat, duty.bot
+            state,
+            engine.games.rules(state.setup.rules),
+            loaded.head.secret,
+            owed.seat,
+            owed.bot,
         )
-        if is_quick(kit, asked):  # cheaper on the writer's thread than a trip to another process
+        if is_quick(engine, asked):  # cheaper on the writer's thread than a trip to another process
             move = await self._writer.run(lambda ports: answer(ports, asked))
         else:
-            move = await self._thinker.run(answer, asked, urgent=bool(people_seats(state)))
+            move = await self._bot_pool.run(answer, asked, urgent=bool(people_seats(state)))
         chosen = self._preferences
         await self._writer.commit(
-            loaded.id, lambda ports: performing(ports, duty, move, state.version, chosen)
+            loaded.id, lambda ports: performing(ports, owed, move, state.version, chosen)
         )

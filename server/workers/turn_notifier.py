@@ -3,9 +3,9 @@ from abc import ABC, abstractmethod
 from gurka.service.matches.loaded import Loaded
 
 
-class Nudger(ABC):
+class TurnNotifier(ABC):
     @abstractmethod
-    def nudge(self, loaded: Loaded, seat: int, webhook: str) -> None:
+    def notify(self, loaded: Loaded, seat: int, webhook: str) -> None:
         """See that the webhook is called once for this turn. It returns at once."""
 
     @abstractmethod

@@ -5,25 +5,25 @@ from functools import partial
 from gurka.server.http.errors import log
 from gurka.server.live.hub import Hub
 from gurka.server.settings import Settings
-from gurka.server.workers.turn_notifier import Nudger
+from gurka.server.workers.turn_notifier import TurnNotifier
 from gurka.server.workers.webhooks import call_webhook, check_webhook
 from gurka.server.workers.writer import Writer
 from gurka.service.matches.loaded import Loaded
 from gurka.service.matches.loading import load
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.service.ports.ports import Ports
-from gurka.service.tables.automatic_moves import duty_in
+from gurka.service.tables.automatic_moves import automatic_move_in
 
-_GRACE = 60_000_000  # for somebody who has the table open to move before they are nudged
+_GRACE = 60_000_000  # for somebody who has the table open to move before they are notified
 
 
-class WebhookNudger(Nudger):
-    def __init__(self, settings: Settings, kit: Kit, writer: Writer, hub: Hub) -> None:
-        self._settings, self._kit, self._writer, self._hub = settings, kit, writer, hub
+class WebhookNotifier(TurnNotifier):
+    def __init__(self, settings: Settings, engine: Engine, writer: Writer, hub: Hub) -> None:
+        self._settings, self._engine, self._writer, self._hub = settings, engine, writer, hub
         self._tasks: dict[tuple[str, int, int], asyncio.Task[None]] = {}
         self._callers = ThreadPoolExecutor(4, "webhook")
 
-    def nudge(self, loaded: Loaded, seat: int, webhook: str) -> None:
+    def notify(self, loaded: Loaded, seat: int, webhook: str) -> None:
         if (turn := (loaded.id, seat, loaded.head.turn_at)) not in self._tasks:
             task = asyncio.create_task(self._call(*turn, loaded.state.setup.title, webhook))
             task.add_done_callback(lambda _: self._tasks.pop(turn))
@@ -39,11 +39,11 @@ class WebhookNudger(Nudger):
             now = load(ports, match_id)
             if now.head.turn_at != turn_at or seat not in now.state.to_act:
                 return False
-            duty = duty_in(ports, now, ports.agenda.preferences())
-            played_for = duty is not None and duty.seat == seat
-            return not played_for and ports.agenda.claim_nudge(match_id, seat, turn_at)
+            automatic = automatic_move_in(ports, now, ports.schedule.preferences())
+            played_for = automatic is not None and automatic.seat == seat
+            return not played_for and ports.schedule.claim_notification(match_id, seat, turn_at)
 
-        while self._kit.clock() < turn_at + _GRACE and any(
+        while self._engine.clock() < turn_at + _GRACE and any(
             listener.seat == seat for listener in self._hub.listeners(match_id)
         ):
             await asyncio.sleep(1)

@@ -20,7 +20,7 @@ from gurka.service.audit.fault import Fault
 from gurka.service.audit.redeciding import redecide
 from gurka.service.matches.loading import UNREADABLE, rules_if_any
 from gurka.service.players.names import players_of
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.service.ports.ports import Ports
 from gurka.service.scorepads.amendments import stored_changes
 
@@ -70,10 +70,10 @@ def audit_all(ports: Ports) -> Iterator[Audit]:
 
 
 def examine(
-    kit: Kit, match_id: str, head: Head, records: Sequence[Record], receipt: str | None
+    engine: Engine, match_id: str, head: Head, records: Sequence[Record], receipt: str | None
 ) -> tuple[MatchState, list[Fault], dict[str, str]]:
     """The last sound state, the faults, and why any check could not be made."""
-    state, fault, unchecked = redecide(kit, records, head.secret)
+    state, fault, unchecked = redecide(engine, records, head.secret)
     chain = chain_fault(match_id, head, records) or _receipt_fault(records, receipt)
     return state, [found for found in (chain, fault) if found], unchecked
 

@@ -34,7 +34,7 @@ from gurka.events.types.round_scored import RoundScored
 from gurka.events.types.seat_taken import SeatTaken
 from gurka.service.audit.fault import Fault
 from gurka.service.matches.loading import UNREADABLE, handlers_for
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 
 _ALL = ("deals", "moves", "scores")
 _CHECK_OF = {
@@ -55,7 +55,7 @@ _DIFFERS = {
 
 
 def redecide(
-    kit: Kit, records: Sequence[Record], secret: bytes
+    engine: Engine, records: Sequence[Record], secret: bytes
 ) -> tuple[MatchState, Fault | None, dict[str, str]]:
     """The last sound state, the first fault, and for each check not made, the reason."""
     events = _readable(records)
@@ -64,17 +64,17 @@ def redecide(
         return NO_MATCH, Fault(1, "moves", "It cannot be read as the start of a match."), stopped
 
     unchecked: dict[str, str] = {}
-    dealer = kit.secret_dealer(secret)
+    dealer = engine.secret_dealer(secret)
     if setup.commitment is None:
-        dealer = kit.given_dealer(e for e in events if isinstance(e, RoundDealt) and e.given)
+        dealer = engine.given_dealer(e for e in events if isinstance(e, RoundDealt) and e.given)
         unchecked["deals"] = _REPORTED if setup.reported else _GIVEN
     elif not secret:
         keys = {event.round: event.key for event in events if isinstance(event, RoundScored)}
-        dealer, unchecked["deals"] = kit.keyed_dealer(setup.commitment, keys), _NO_SECRET
+        dealer, unchecked["deals"] = engine.keyed_dealer(setup.commitment, keys), _NO_SECRET
     if setup.reported:
         unchecked["moves"] = _REPORTED
     try:
-        rules = kit.games.rules(setup.rules)
+        rules = engine.games.rules(setup.rules)
     except GurkaError as error:
         rules = None
         unchecked = dict.fromkeys(

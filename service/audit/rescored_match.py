@@ -4,7 +4,7 @@ from gurka.events.views.sheet_row import SheetRow
 from gurka.service.audit.divergence import Divergence
 
 
-class Rescoring(Struct, frozen=True):
+class RescoredMatch(Struct, frozen=True):
     """A match's cards and moves under other rules."""
 
     id: str

@@ -30,17 +30,17 @@ from gurka.events.types.seat_taken import SeatTaken
 from gurka.events.types.trick_taken import TrickTaken
 from gurka.events.views.sheet import by_seat, sheet_row
 from gurka.service.audit.divergence import Divergence
-from gurka.service.audit.rescored_match import Rescoring
+from gurka.service.audit.rescored_match import RescoredMatch
 from gurka.service.matches.loading import load
 from gurka.service.matches.replaying import walk
 from gurka.service.matches.starting import table_setup
 from gurka.service.players.names import labels, players_of
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.service.ports.ports import Ports
 from gurka.service.scorepads.scorekeeping import decide_claims
 
 
-def rescore(ports: Ports, match_id: str, game: str, options: Mapping[str, Any]) -> Rescoring:
+def rescore(ports: Ports, match_id: str, game: str, options: Mapping[str, Any]) -> RescoredMatch:
     now = load(ports, match_id).state
     setup = table_setup(ports, game, options, len(now.hands), now.setup.origin)
     setup = replace(setup, reported=now.setup.reported, first_round=now.setup.first_round)
@@ -63,7 +63,7 @@ def rescore(ports: Ports, match_id: str, game: str, options: Mapping[str, Any]) 
     between_rounds = state.last_result and state.last_result.round == state.round
     if between_rounds and not state.reports and (ending := ending_of(state, rules)):
         state = fold([end_match(state, rules, ending, None)], RECORDED, state)
-    return Rescoring(
+    return RescoredMatch(
         match_id,
         setup.game,
         players_of(ports.roster, now),
@@ -87,12 +87,12 @@ def _story(ports: Ports, match_id: str, now: MatchState) -> Iterator[tuple[int, 
             yield record.version, after.round, event
 
 
-def _follow(kit: Kit, rules: RuleSet, state: MatchState, event: Event) -> MatchState:
+def _follow(engine: Engine, rules: RuleSet, state: MatchState, event: Event) -> MatchState:
     handlers, made = rule_handlers(rules), move_behind(event)
     if isinstance(event, RoundDealt | RoundReported) and state.results and ending_of(state, rules):
         raise Refused("Under these rules the match is already over.")
     if isinstance(event, RoundReported):
-        return decide_claims(kit, state, [event])[0]
+        return decide_claims(engine, state, [event])[0]
     if isinstance(event, RoundDealt):
         return _settled(
             rules, fold([dealt := _redealt(rules, state, event)], handlers, state), dealt

@@ -14,19 +14,19 @@ from gurka.service.lab.contender import Contender
 from gurka.service.lab.contest import Contest
 from gurka.service.lab.estimates import linearised, mean_of, share_of
 from gurka.service.lab.game_profile import GameProfile
-from gurka.service.lab.match_result import Bout
+from gurka.service.lab.match_result import MatchResult
 from gurka.service.lab.parallel import each
 from gurka.service.matches.bot_turns import bot_turn
 from gurka.service.matches.starting import is_bot, known_bot, opening, seeded_secret
 from gurka.service.players.names import BOT
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 
 MAX_DEALS = 100_000
 _ENDLESS = 500  # rounds
 
 
 def arena(
-    kit: Kit,
+    engine: Engine,
     setup: Setup,
     seats: Sequence[str],
     seeds: Sequence[bytes],
@@ -35,22 +35,23 @@ def arena(
     progress: Callable[[int], None],
 ) -> list[Contender]:
     """Every deal is played once for each rotation of the seats, which cancels most of the luck."""
-    bots = _bots(kit, seats)
-    played = _play(kit, setup, _rotations(bots), seeds, rounds, jobs, progress)
+    bots = _bots(engine, seats)
+    played = _play(engine, setup, _rotations(bots), seeds, rounds, jobs, progress)
     return [_contender(bot, bots.count(bot), played) for bot in dict.fromkeys(bots)]
 
 
 def game_profile(
-    kit: Kit,
+    engine: Engine,
     setup: Setup,
     bot: str,
     seeds: Sequence[bytes],
     jobs: int,
     progress: Callable[[int], None],
 ) -> GameProfile:
-    (kind,), sides = _bots(kit, [bot]), setup.sides
-    bouts = [
-        deal[0] for deal in _play(kit, setup, [(kind,) * len(sides)], seeds, None, jobs, progress)
+    (kind,), sides = _bots(engine, [bot]), setup.sides
+    results = [
+        deal[0]
+        for deal in _play(engine, setup, [(kind,) * len(sides)], seeds, None, jobs, progress)
     ]
     # One match a deal, with the skilled side going round.
     contests = (
@@ -62,16 +63,18 @@ def game_profile(
         )
         for n, seed in enumerate(seeds)
     )
-    mixed = [deal[0] for deal in _run(kit, contests, jobs, progress)]
+    mixed = [deal[0] for deal in _run(engine, contests, jobs, progress)]
     return GameProfile(
         setup.game,
         len(sides),
-        mean_of([max(bout.rounds) for bout in bouts]),
-        mean_of([bout.moves for bout in bouts]),
-        mean_of(linearised([bout.forced for bout in bouts], [bout.moves for bout in bouts])),
-        [share_of([bout.wins[seat] for bout in bouts]) for seat in range(len(sides))],
+        mean_of([max(result.rounds) for result in results]),
+        mean_of([result.moves for result in results]),
+        mean_of(
+            linearised([result.forced for result in results], [result.moves for result in results])
+        ),
+        [share_of([result.wins[seat] for result in results]) for seat in range(len(sides))],
         1 / len(set(sides)),
-        share_of([bout.wins[sides.index(n % len(set(sides)))] for n, bout in enumerate(mixed)]),
+        share_of([result.wins[sides.index(n % len(set(sides)))] for n, result in enumerate(mixed)]),
     )
 
 
@@ -79,14 +82,14 @@ def deal_seeds(seed: int, count: int) -> list[bytes]:
     return [seeded_secret(seed, number) for number in range(count)]
 
 
-def play_contest(kit: Kit, contest: Contest) -> list[Bout]:
-    return [_bout(kit, contest, bots) for bots in contest.seatings]
+def play_contest(engine: Engine, contest: Contest) -> list[MatchResult]:
+    return [_play_match(engine, contest, bots) for bots in contest.seatings]
 
 
-def _bots(kit: Kit, seats: Sequence[str]) -> tuple[str, ...]:
+def _bots(engine: Engine, seats: Sequence[str]) -> tuple[str, ...]:
     for person in (seat for seat in seats if not is_bot(seat)):
         raise BadInput(f"Only bots play here, and {quoted(person)} is not bot:KIND.")
-    return tuple(known_bot(kit, seat) for seat in seats)
+    return tuple(known_bot(engine, seat) for seat in seats)
 
 
 def _rotations(bots: tuple[str, ...]) -> list[tuple[str, ...]]:
@@ -94,39 +97,41 @@ def _rotations(bots: tuple[str, ...]) -> list[tuple[str, ...]]:
 
 
 def _play(
-    kit: Kit,
+    engine: Engine,
     setup: Setup,
     seatings: Sequence[tuple[str, ...]],
     seeds: Sequence[bytes],
     rounds: int | None,
     jobs: int,
     progress: Callable[[int], None],
-) -> list[list[Bout]]:
+) -> list[list[MatchResult]]:
     contests = (Contest(setup, tuple(seatings), seed, rounds or _ENDLESS) for seed in seeds)
-    return list(_run(kit, contests, min(jobs, len(seeds)), progress))
+    return list(_run(engine, contests, min(jobs, len(seeds)), progress))
 
 
 def _run(
-    kit: Kit, contests: Iterable[Contest], jobs: int, progress: Callable[[int], None]
-) -> Iterator[list[Bout]]:
-    for bouts in each(kit, play_contest, contests, jobs):
+    engine: Engine, contests: Iterable[Contest], jobs: int, progress: Callable[[int], None]
+) -> Iterator[list[MatchResult]]:
+    for results in each(engine, play_contest, contests, jobs):
         progress(1)
-        yield bouts
+        yield results
 
 
-def _bout(kit: Kit, contest: Contest, bots: tuple[str, ...]) -> Bout:
+def _play_match(engine: Engine, contest: Contest, bots: tuple[str, ...]) -> MatchResult:
     setup, secret = contest.setup, contest.secret
     occupants = [Occupant(seat, bot=bot) for seat, bot in enumerate(bots)]
-    state, _ = opening(kit, setup, occupants, kit.secret_dealer(secret))
+    state, _ = opening(engine, setup, occupants, engine.secret_dealer(secret))
     moves, forced, failures = 0, 0, []
     while state.to_act and state.round <= contest.rounds:
         bot = bots[state.to_act[0]]
-        state, entries, given = bot_turn(kit, state, secret)
+        state, entries, given = bot_turn(engine, state, secret)
         moves, forced = moves + 1, forced + getattr(entries[0][0], "forced", False)
         failures += [(bot, given.failure)] if given.failure else []
-    last = state.outcome or end_match(state, kit.games.rules(setup.rules), Ending("called"), None)
+    last = state.outcome or end_match(
+        state, engine.games.rules(setup.rules), Ending("called"), None
+    )
     rounds, firsts = len(state.results), last.places.count(1)
-    return Bout(
+    return MatchResult(
         bots,
         by_seat(setup, state.totals),
         by_seat(setup, [out or rounds for out in state.out_in]),
@@ -137,7 +142,7 @@ def _bout(kit: Kit, contest: Contest, bots: tuple[str, ...]) -> Bout:
     )
 
 
-def _contender(bot: str, seats: int, played: Sequence[Sequence[Bout]]) -> Contender:
+def _contender(bot: str, seats: int, played: Sequence[Sequence[MatchResult]]) -> Contender:
     """A deal's rotations are not independent of each other, so a deal is one sample."""
 
     def sums(field: str, own: bool) -> list[float]:
@@ -160,7 +165,9 @@ def _contender(bot: str, seats: int, played: Sequence[Sequence[Bout]]) -> Conten
             mean_of(linearised(points, theirs)) if min(fmean(points), fmean(theirs)) > 0 else None
         )
     wins = share_of([won / seats / len(played[0]) for won in sums("wins", True)])
-    failures = [why for deal in played for bout in deal for who, why in bout.failures if who == bot]
+    failures = [
+        why for deal in played for result in deal for who, why in result.failures if who == bot
+    ]
     return Contender(
         BOT + bot,
         seats,

@@ -23,21 +23,21 @@ from gurka.service.matches.loading import load
 from gurka.service.matches.moves import announcing
 from gurka.service.matches.question import Question
 from gurka.service.matches.replaying import walk
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.service.ports.ports import Ports
 
 Case = tuple[Decision, Question, Move]
 _TRIFLE = 0.3  # points
 
 
-def hint_question(kit: Kit, loaded: Loaded, seat: int) -> Question:
+def hint_question(engine: Engine, loaded: Loaded, seat: int) -> Question:
     """For the match as it stood once the hint was on record."""
-    rules = kit.games.rules(loaded.state.setup.rules)
+    rules = engine.games.rules(loaded.state.setup.rules)
     return question(loaded.state, rules, loaded.head.secret, seat, "")
 
 
-def advise(kit: Kit, asked: Question) -> Hint:
-    move = kit.bots.coach(kit.games.rules(asked.rules)).choose(asked.view, Random(asked.seed))
+def advise(engine: Engine, asked: Question) -> Hint:
+    move = engine.bots.coach(engine.games.rules(asked.rules)).choose(asked.view, Random(asked.seed))
     return Hint(move.kind, move.value if isinstance(move.value, tuple) else (move.value,))
 
 
@@ -76,9 +76,9 @@ def cases(ports: Ports, match_id: str, seat: int | None, only_round: int | None)
     return found
 
 
-def judge(kit: Kit, case: Case) -> Decision:
+def judge(engine: Engine, case: Case) -> Decision:
     decision, asked, made = case
-    options = kit.bots.coach(kit.games.rules(asked.rules)).weigh(
+    options = engine.bots.coach(engine.games.rules(asked.rules)).weigh(
         asked.view, Random(asked.seed), made
     )
     own = next(option for option in options if option.choice == decision.made)

@@ -20,44 +20,44 @@ from gurka.events.decide import decide
 from gurka.events.fold import fold
 from gurka.events.moves import accept
 from gurka.events.rule_handlers import rule_handlers
-from gurka.service.lab.game_flaw import Finding
+from gurka.service.lab.game_flaw import GameFlaw
 from gurka.service.matches.bot_turns import answer, question
 from gurka.service.matches.starting import opening, seeded_secret
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.service.transfer.deal_checking import check_round
 from gurka.service.transfer.given_round import GivenRound
 
 
 def check_game(
-    kit: Kit,
+    engine: Engine,
     game: str,
     options: Mapping[str, Any],
     seeds: range,
     most_rounds: int,
     progress: Callable[[int], None] = lambda played: None,
-) -> list[Finding]:
+) -> list[GameFlaw]:
     """One match a seed, going round the numbers of players. Each kind of fault is told once."""
-    chosen = with_options(kit.games.find(game), options)
-    setups = playable_setups(chosen, kit.games.rules(chosen.rules))
-    findings: dict[str, Finding] = {}
+    chosen = with_options(engine.games.find(game), options)
+    setups = playable_setups(chosen, engine.games.rules(chosen.rules))
+    flaws: dict[str, GameFlaw] = {}
     for seed, setup in zip(seeds, cycle(setups)):
-        if finding := _try_match(kit, game, dict(options), setup, seed, most_rounds):
-            kind = finding.message.split("'")[1] if finding.code == "rule_failed" else finding.code
-            findings.setdefault(kind, finding)
+        if flaw := _try_match(engine, game, dict(options), setup, seed, most_rounds):
+            kind = flaw.message.split("'")[1] if flaw.code == "rule_failed" else flaw.code
+            flaws.setdefault(kind, flaw)
         progress(1)
-        if "endless" in findings:  # the rest would take as long, to say the same
+        if "endless" in flaws:  # the rest would take as long, to say the same
             break
-    return list(findings.values())
+    return list(flaws.values())
 
 
 def _try_match(
-    kit: Kit, game: str, options: dict[str, Any], setup: Setup, seed: int, most_rounds: int
-) -> Finding | None:
+    engine: Engine, game: str, options: dict[str, Any], setup: Setup, seed: int, most_rounds: int
+) -> GameFlaw | None:
     secret, seats = seeded_secret(seed), len(setup.sides)
-    rules, dealer = kit.games.rules(setup.rules), kit.secret_dealer(secret)
+    rules, dealer = engine.games.rules(setup.rules), engine.secret_dealer(secret)
     state, moves = NO_MATCH, list[MakeMove]()
     try:
-        state, _ = opening(kit, setup, [Occupant(s, bot="random") for s in range(seats)], dealer)
+        state, _ = opening(engine, setup, [Occupant(s, bot="random") for s in range(seats)], dealer)
         while state.to_act:
             if state.round > most_rounds:
                 raise BadRules(f"The match has not ended after {most_rounds:,} rounds.", "endless")
@@ -70,24 +70,31 @@ def _try_match(
                 moves.pop()
             seat = state.to_act[0]
             moves.append(
-                MakeMove(seat, answer(kit, question(state, rules, secret, seat, "random")).move)
+                MakeMove(seat, answer(engine, question(state, rules, secret, seat, "random")).move)
             )
             state = fold(decide(state, moves[-1], rules, dealer), rule_handlers(rules), state)
             if state.round != number:
                 moves.clear()
     except GurkaError as error:
-        record = _record(kit, game, options, state.deal, moves, error.code) if state.deal else None
-        return Finding(error.code, str(error), seats, seed, state.round, record)
+        record = (
+            _record(engine, game, options, state.deal, moves, error.code) if state.deal else None
+        )
+        return GameFlaw(error.code, str(error), seats, seed, state.round, record)
     return None
 
 
 def _record(
-    kit: Kit, game: str, options: dict[str, Any], deal: Deal, moves: Sequence[MakeMove], code: str
+    engine: Engine,
+    game: str,
+    options: dict[str, Any],
+    deal: Deal,
+    moves: Sequence[MakeMove],
+    code: str,
 ) -> dict[str, Any] | None:
     hands, stock = [list(map(str, hand)) for hand in deal.hands], list(map(str, deal.stock))
     trump = deal.trump.suit if deal.trump else None
     given = GivenRound(game, options, deal.round, hands, deal.leader, stock, trump, list(moves))
-    if (check_round(kit, given).error or {}).get("code") != code:
+    if (check_round(engine, given).error or {}).get("code") != code:
         return None
     written = [{"seat": made.seat, made.move.kind: made.move.value} for made in moves]
     table = {"game": game, "options": options, "round": deal.round, "leader": deal.leader}

@@ -3,7 +3,7 @@ from typing import Any
 from msgspec import Struct
 
 
-class Finding(Struct, frozen=True):
+class GameFlaw(Struct, frozen=True):
     """Something wrong with a game, and how to see it again."""
 
     code: str  # no_legal_move, no_taker, endless, rule_failed or bad_rules

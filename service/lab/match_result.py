@@ -1,7 +1,7 @@
 from msgspec import Struct
 
 
-class Bout(Struct, frozen=True):
+class MatchResult(Struct, frozen=True):
     """How one match between bots went. Lists go by seat."""
 
     bots: tuple[str, ...]

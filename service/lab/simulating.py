@@ -15,15 +15,15 @@ from gurka.service.lab.simulation import Simulation
 from gurka.service.matches.bot_turns import bot_round
 from gurka.service.matches.committing import prepare
 from gurka.service.matches.starting import (
+    empty_match,
     is_bot,
     known_bot,
     opening,
     seeded_secret,
     table_setup,
-    unborn,
 )
 from gurka.service.players.names import BOT
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.service.ports.ports import Ports
 
 MAX_MATCHES = 10_000_000
@@ -75,14 +75,14 @@ def simulate(
     return Simulation(matches, setup.game, seed, names, rounds, events, tuple(wins), tuple(points))
 
 
-def play_batch(kit: Kit, batch: Batch) -> list[Commit]:
+def play_batch(engine: Engine, batch: Batch) -> list[Commit]:
     commits = []
     occupants = [Occupant(seat, bot=bot) for seat, bot in enumerate(batch.bots)]
     for number in batch.numbers:
         secret = seeded_secret(batch.seed, number)
-        state, entries = opening(kit, batch.setup, occupants, kit.secret_dealer(secret))
+        state, entries = opening(engine, batch.setup, occupants, engine.secret_dealer(secret))
         while state.to_act:
-            state, more = bot_round(kit, state, secret)
+            state, more = bot_round(engine, state, secret)
             entries += more
-        commits.append(prepare(kit, unborn(kit, secret), entries)[1])
+        commits.append(prepare(engine, empty_match(engine, secret), entries)[1])
     return commits

@@ -40,7 +40,7 @@ def _project_again(ports: Ports, match_id: str) -> int:
         head, records = ports.repository.records(match_id)
         if len(records) != head.version:
             raise ValueError("events are missing")
-        unborn = Loaded(match_id, Head(0, START, head.secret), NO_MATCH, {})
+        empty_match = Loaded(match_id, Head(0, START, head.secret), NO_MATCH, {})
         with suppress(VersionConflict):
-            ports.projector.replace(resealed(ports, unborn, records)[1])
+            ports.projector.replace(resealed(ports, empty_match, records)[1])
             return len(records)

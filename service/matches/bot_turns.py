@@ -27,7 +27,7 @@ from gurka.service.matches.committing import caused_by, commit
 from gurka.service.matches.loaded import Loaded
 from gurka.service.matches.loading import load, rules_if_any
 from gurka.service.matches.question import Question
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.service.ports.ports import Ports
 
 
@@ -43,20 +43,22 @@ def run_bots(ports: Ports, match_id: str) -> Loaded:
     return loaded
 
 
-def bot_round(kit: Kit, state: MatchState, secret: bytes) -> tuple[MatchState, list[Entry]]:
+def bot_round(engine: Engine, state: MatchState, secret: bytes) -> tuple[MatchState, list[Entry]]:
     """The bots' moves from here to a person's turn or the end of the round."""
     number, entries = state.round, []
     while state.round == number and due_bot(state):
-        state, more, _ = bot_turn(kit, state, secret)
+        state, more, _ = bot_turn(engine, state, secret)
         entries += more
     return state, entries
 
 
-def bot_turn(kit: Kit, state: MatchState, secret: bytes) -> tuple[MatchState, list[Entry], Answer]:
-    rules, due = kit.games.rules(state.setup.rules), due_bot(state)
+def bot_turn(
+    engine: Engine, state: MatchState, secret: bytes
+) -> tuple[MatchState, list[Entry], Answer]:
+    rules, due = engine.games.rules(state.setup.rules), due_bot(state)
     assert due is not None
-    seat, given = due[0], answer(kit, question(state, rules, secret, *due))
-    events = decide(state, MakeMove(seat, given.move), rules, kit.secret_dealer(secret))
+    seat, given = due[0], answer(engine, question(state, rules, secret, *due))
+    events = decide(state, MakeMove(seat, given.move), rules, engine.secret_dealer(secret))
     actor = seat + (FALLBACK if given.failure else STAND_IN * (seat in state.stand_ins))
     return fold(events, rule_handlers(rules), state), caused_by(actor, events), given
 
@@ -71,21 +73,21 @@ def question(state: MatchState, rules: RuleSet, secret: bytes, seat: int, kind: 
     return Question(kind, state.setup.rules, view, seed)
 
 
-def answer(kit: Kit, asked: Question) -> Answer:
+def answer(engine: Engine, asked: Question) -> Answer:
     """Always a legal move: one at random, if the bot raises or names another."""
-    if asked.kind not in kit.bots:
+    if asked.kind not in engine.bots:
         words = f"This match needs the bot {quoted(asked.kind)}, which is not installed."
         raise NotFound(f"{words} Pass its file with --rules.", "unknown_bot")
-    rules, rng = kit.games.rules(asked.rules), Random(asked.seed)
+    rules, rng = engine.games.rules(asked.rules), Random(asked.seed)
     try:
-        chosen = kit.bots[asked.kind](rules).choose(asked.view, rng)
+        chosen = engine.bots[asked.kind](rules).choose(asked.view, rng)
         if move := _legal(chosen, asked.view):
             return Answer(move)
         failure = f"It answered {quoted(chosen)}, which is not a legal move."
     except (Exception, SystemExit) as error:
         frames = traceback.format_exception(error)
         failure = "".join(frame for frame in frames if "/bot_turns.py" not in frame)
-    return Answer(kit.bots["random"](rules).choose(asked.view, rng), failure)
+    return Answer(engine.bots["random"](rules).choose(asked.view, rng), failure)
 
 
 def _legal(chosen: object, view: View) -> Move | None:
@@ -101,5 +103,7 @@ def _legal(chosen: object, view: View) -> Move | None:
     return None if Counter(values) - Counter(options) else Move(kind, tuple(map(str, values)))
 
 
-def is_quick(kit: Kit, asked: Question) -> bool:
-    return asked.kind in kit.bots and kit.bots[asked.kind](kit.games.rules(asked.rules)).quick
+def is_quick(engine: Engine, asked: Question) -> bool:
+    return (
+        asked.kind in engine.bots and engine.bots[asked.kind](engine.games.rules(asked.rules)).quick
+    )

@@ -20,7 +20,7 @@ from gurka.events.types.match_started import MatchStarted
 from gurka.service.matches.committed import Committed
 from gurka.service.matches.loaded import Loaded
 from gurka.service.matches.loading import damaged, handlers_for, load, remember, rules_if_any
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.service.ports.ports import Ports
 
 Decider = Callable[[Loaded], Sequence[Entry]]
@@ -110,22 +110,22 @@ def store(ports: Ports, loaded: Loaded, entries: Sequence[Entry]) -> Loaded:
     return _landed(ports, loaded, entries, after, sealed).loaded
 
 
-def prepare(kit: Kit, loaded: Loaded, entries: Sequence[Entry]) -> tuple[Loaded, Commit]:
+def prepare(engine: Engine, loaded: Loaded, entries: Sequence[Entry]) -> tuple[Loaded, Commit]:
     """The match as it will be, and the commit that makes it so."""
-    records = seal(loaded.id, loaded.head, entries, kit.clock())
-    return _prepared(kit, loaded, [event for event, _, _ in entries], records)
+    records = seal(loaded.id, loaded.head, entries, engine.clock())
+    return _prepared(engine, loaded, [event for event, _, _ in entries], records)
 
 
-def resealed(kit: Kit, loaded: Loaded, records: Sequence[Record]) -> tuple[Loaded, Commit]:
+def resealed(engine: Engine, loaded: Loaded, records: Sequence[Record]) -> tuple[Loaded, Commit]:
     """Like `prepare`, for events that have their hashes already."""
-    return _prepared(kit, loaded, _events_of(records), tuple(records))
+    return _prepared(engine, loaded, _events_of(records), tuple(records))
 
 
 def _prepared(
-    kit: Kit, loaded: Loaded, events: Sequence[Event], records: tuple[Record, ...]
+    engine: Engine, loaded: Loaded, events: Sequence[Event], records: tuple[Record, ...]
 ) -> tuple[Loaded, Commit]:
     setup = events[0] if isinstance(events[0], MatchStarted) else loaded.state.setup
-    state, facts = project(loaded.state, events, handlers_for(rules_if_any(kit, setup)))
+    state, facts = project(loaded.state, events, handlers_for(rules_if_any(engine, setup)))
     turn_at = turn_began(loaded.head.turn_at, zip(events, [r.at for r in records], strict=True))
     head = Head(state.version, records[-1].hash, loaded.head.secret, turn_at)
     turn = (state.to_act, facts, turn_at, due_at(state, turn_at))
@@ -133,12 +133,12 @@ def _prepared(
     return Loaded(loaded.id, head, state, loaded.moves), sealed
 
 
-def _writable(kit: Kit, loaded: Loaded) -> Loaded:
+def _writable(engine: Engine, loaded: Loaded) -> Loaded:
     if not loaded.head.secret:
         words = f"Match {loaded.id[:8]} is a read-only copy of one that is played elsewhere."
         raise Refused(words, "read_only_match")
     committed = loaded.state.setup.commitment
-    if committed and committed != kit.secret_dealer(loaded.head.secret).commitment():
+    if committed and committed != engine.secret_dealer(loaded.head.secret).commitment():
         raise damaged(loaded.id)  # any further deal would be one that nobody could verify
     return loaded
 

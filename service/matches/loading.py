@@ -16,7 +16,7 @@ from gurka.events.log.codec import decode_all
 from gurka.events.recorded_handlers import RECORDED
 from gurka.events.rule_handlers import rule_handlers
 from gurka.service.matches.loaded import Loaded
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.service.ports.ports import Ports
 
 # What decoding and folding raise when stored events make no sense.
@@ -73,10 +73,10 @@ def remember(ports: Ports, loaded: Loaded) -> Loaded:
     return loaded
 
 
-def rules_if_any(kit: Kit, setup: Setup) -> RuleSet | None:
+def rules_if_any(engine: Engine, setup: Setup) -> RuleSet | None:
     """A match can be read without its rules."""
     try:
-        return kit.games.rules(setup.rules)
+        return engine.games.rules(setup.rules)
     except (MissingRules, BadRules):
         return None
 

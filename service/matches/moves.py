@@ -25,7 +25,7 @@ from gurka.service.matches.committing import Decider, caused_by, commit
 from gurka.service.matches.loaded import Loaded
 from gurka.service.matches.typed_moves import read_move
 from gurka.service.players.names import labels, players_of
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.service.ports.ports import Ports
 
 
@@ -90,10 +90,10 @@ def moving(
     return step
 
 
-def announcing(kit: Kit, notice: Notice) -> Decider:
+def announcing(engine: Engine, notice: Notice) -> Decider:
     def step(loaded: Loaded) -> Sequence[Entry]:
-        state, dealer = loaded.state, kit.secret_dealer(loaded.head.secret)
-        events = decide(state, Announce(notice), kit.games.rules(state.setup.rules), dealer)
+        state, dealer = loaded.state, engine.secret_dealer(loaded.head.secret)
+        events = decide(state, Announce(notice), engine.games.rules(state.setup.rules), dealer)
         after = fold(events, RECORDED, state)
         same = (after.stand_ins, set(after.consents)) == (state.stand_ins, set(state.consents))
         return () if same and not isinstance(notice, HintGiven) else caused_by(notice.seat, events)

@@ -13,7 +13,7 @@ from gurka.domain.wording import quoted, suggestion
 from gurka.events.reported.claims import is_day
 from gurka.service.matches.selection import Selection
 from gurka.service.players.names import player_named
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.service.ports.match_filter import MatchFilter
 from gurka.service.ports.ports import Ports
 
@@ -21,7 +21,7 @@ PEOPLES_ORIGINS = (Origin.PLAYED, Origin.REPORTED, Origin.IMPORTED)
 
 
 def match_filter(ports: Ports, asked: Selection) -> MatchFilter:
-    known = ports.margins.all_tags() if asked.tags else []
+    known = ports.notes.all_tags() if asked.tags else []
     for tag in asked.tags:
         if folded(tag) not in map(folded, known):
             words = f"No match has the tag {quoted(tag)}. {suggestion(tag, known[:50])}"
@@ -42,8 +42,8 @@ def counting(wanted: MatchFilter) -> MatchFilter:
     return replace(wanted, statuses=(Status.FINISHED,), origins=origins, counting=True)
 
 
-def read_day(kit: Kit, text: str) -> str:
-    typed, today = text.strip().lower(), date.fromisoformat(kit.today())
+def read_day(engine: Engine, text: str) -> str:
+    typed, today = text.strip().lower(), date.fromisoformat(engine.today())
     day = {"today": today, "yesterday": today - timedelta(1)}.get(typed, typed)
     if not is_day(str(day)) or not 1900 <= int(str(day)[:4]) <= 2200:
         raise BadInput(f"{quoted(text)} is not a day. Write one like 2026-03-14.", "bad_date")

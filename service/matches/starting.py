@@ -31,7 +31,7 @@ from gurka.service.matches.loaded import Loaded
 from gurka.service.matches.tagging import tag_match
 from gurka.service.players.names import BOT, bot_kind, check_distinct, clean_name
 from gurka.service.players.player import Player
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.service.ports.ports import Ports
 
 DEFAULT_GAME = "cucumber"
@@ -50,7 +50,7 @@ def start_match(
     """Seat players and bots, deal, and return the match's id. Unknown names become players."""
     setup = table_setup(ports, game, options, len(seats), Origin.PLAYED)
     seats = [BOT + known_bot(ports, text) if text and is_bot(text) else text for text in seats]
-    fresh = unborn(ports, ports.entropy(32) if seed is None else seeded_secret(seed))
+    fresh = empty_match(ports, ports.entropy(32) if seed is None else seeded_secret(seed))
     dealer = ports.secret_dealer(fresh.head.secret)
     return open_table(
         ports, fresh, replace(setup, played_on=ports.today(), terms=terms), seats, dealer, tags
@@ -84,30 +84,32 @@ def seated(ports: Ports, seats: Sequence[str | None]) -> list[Occupant]:
 
 
 def table_setup(
-    kit: Kit, game: str, options: Mapping[str, Any], seats: int, origin: Origin
+    engine: Engine, game: str, options: Mapping[str, Any], seats: int, origin: Origin
 ) -> Setup:
-    chosen = with_options(kit.games.find(game), options)
-    return set_up(chosen, kit.games.rules(chosen.rules), seats, origin)
+    chosen = with_options(engine.games.find(game), options)
+    return set_up(chosen, engine.games.rules(chosen.rules), seats, origin)
 
 
-def usual_seats(kit: Kit, game: str, options: Mapping[str, Any]) -> int:
+def usual_seats(engine: Engine, game: str, options: Mapping[str, Any]) -> int:
     """Four, or the nearest number that the game and its deck allow."""
-    chosen = with_options(kit.games.find(game), options)
-    counts = (len(setup.sides) for setup in playable_setups(chosen, kit.games.rules(chosen.rules)))
+    chosen = with_options(engine.games.find(game), options)
+    counts = (
+        len(setup.sides) for setup in playable_setups(chosen, engine.games.rules(chosen.rules))
+    )
     return min(counts, key=lambda count: abs(count - 4))
 
 
-def default_game(kit: Kit) -> str:
+def default_game(engine: Engine) -> str:
     """Somebody who passes one game's rules, and names no game, means that one."""
-    given = kit.games.given()
+    given = engine.games.given()
     return given[0] if len(given) == 1 else DEFAULT_GAME
 
 
 def opening(
-    kit: Kit, setup: Setup, occupants: Sequence[Occupant], dealer: Dealer
+    engine: Engine, setup: Setup, occupants: Sequence[Occupant], dealer: Dealer
 ) -> tuple[MatchState, list[Entry]]:
     """The events up to and with the first deal, and the state they lead to."""
-    rules, state, entries = kit.games.rules(setup.rules), NO_MATCH, []
+    rules, state, entries = engine.games.rules(setup.rules), NO_MATCH, []
     commands: list[Command] = [StartMatch(setup), *map(TakeSeat, occupants)]
     for command in commands:
         events = decide(state, command, rules, dealer)
@@ -116,8 +118,8 @@ def opening(
     return state, entries
 
 
-def unborn(kit: Kit, secret: bytes) -> Loaded:
-    return Loaded(kit.entropy(16).hex(), Head(0, START, secret), NO_MATCH, {})
+def empty_match(engine: Engine, secret: bytes) -> Loaded:
+    return Loaded(engine.entropy(16).hex(), Head(0, START, secret), NO_MATCH, {})
 
 
 def seeded_secret(seed: int, number: int = 0) -> bytes:
@@ -128,17 +130,17 @@ def enrol(ports: Ports, name: str) -> Player:
     return ports.roster.find(name) or ports.roster.enrol(Player(new_player_id(ports), name))
 
 
-def new_player_id(kit: Kit) -> str:
-    return str(UUID(bytes=kit.entropy(16), version=4))
+def new_player_id(engine: Engine) -> str:
+    return str(UUID(bytes=engine.entropy(16), version=4))
 
 
 def is_bot(seat: str) -> bool:
     return bot_kind(seat) is not None
 
 
-def known_bot(kit: Kit, seat: str) -> str:
+def known_bot(engine: Engine, seat: str) -> str:
     kind = (bot_kind(seat) or "").lower()
-    if kind not in kit.bots:
-        hint = suggestion(BOT + kind, (BOT + known for known in kit.bots))
+    if kind not in engine.bots:
+        hint = suggestion(BOT + kind, (BOT + known for known in engine.bots))
         raise NotFound(f"There is no bot {quoted(seat)}. {hint}", "unknown_bot")
     return kind

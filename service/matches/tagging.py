@@ -17,12 +17,12 @@ def tag_match(
     ports: Ports, match_id: str, add: Iterable[str], remove: Iterable[str] = ()
 ) -> list[str]:
     with ports.transaction():
-        had, gone = ports.margins.tags(match_id), {folded(tag) for tag in remove}
+        had, gone = ports.notes.tags(match_id), {folded(tag) for tag in remove}
         for missing in gone - set(map(folded, had)):
             raise NotFound(f"The match has no tag {quoted(missing)}.", "unknown_tag")
         tags = clean_tags([*(tag for tag in had if folded(tag) not in gone), *add])
-        ports.margins.set_tags(match_id, tags)
-        return ports.margins.tags(match_id)
+        ports.notes.set_tags(match_id, tags)
+        return ports.notes.tags(match_id)
 
 
 def clean_tags(tags: Iterable[str]) -> list[str]:

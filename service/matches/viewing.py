@@ -16,7 +16,7 @@ from gurka.service.matches.loading import load, rules_if_any
 from gurka.service.matches.selecting import match_filter
 from gurka.service.matches.selection import Selection
 from gurka.service.players.names import players_of, seat_of
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.service.ports.match_summary import MatchSummary
 from gurka.service.ports.ports import Ports
 
@@ -60,9 +60,9 @@ def list_matches(
     return ports.index.summaries(match_filter(ports, asked), limit)
 
 
-def game_page(kit: Kit, game: Game) -> dict[str, Any]:
+def game_page(engine: Engine, game: Game) -> dict[str, Any]:
     """A game's rules in words, and its options."""
-    rules, values = kit.games.rules(game.rules), option_values(game)
+    rules, values = engine.games.rules(game.rules), option_values(game)
     options = {
         name: {"value": values.get(name), "choices": list(option.choices), "help": option.help}
         for name, option in game.options.items()

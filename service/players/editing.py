@@ -11,7 +11,7 @@ from gurka.service.matches.starting import enrol
 from gurka.service.players.names import clean_name, player_named
 from gurka.service.players.player import Player
 from gurka.service.players.preferences import Preferences
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.service.ports.match_filter import MatchFilter
 from gurka.service.ports.ports import Ports
 
@@ -29,8 +29,8 @@ def issue_token(ports: Ports, player: Player) -> str:
     return token
 
 
-def new_secret(kit: Kit) -> str:
-    return kit.entropy(20).hex()
+def new_secret(engine: Engine) -> str:
+    return engine.entropy(20).hex()
 
 
 def secret_digest(secret: str) -> bytes:
@@ -69,9 +69,9 @@ def forget_player(ports: Ports, name: str) -> Player:
         names = sorted((player.name, *merged), key=len, reverse=True)
         spaced = (r"\s*".join(map(re.escape, one.split())) for one in names)
         mention = re.compile(rf"(?<![^\W_])(?:{'|'.join(spaced)})(?=s?(?![^\W_]))", re.IGNORECASE)
-        ports.margins.forget(player.id, partial(mention.sub, pseudonym))
+        ports.notes.forget(player.id, partial(mention.sub, pseudonym))
         ports.roster.rename(player.id, pseudonym, only=True)
         ports.tokens.revoke(player.id)
-        ports.agenda.set_preferences(player.id, Preferences())
+        ports.schedule.set_preferences(player.id, Preferences())
     ports.erase()
     return Player(player.id, pseudonym)

@@ -7,7 +7,7 @@ from gurka.service.ports.bots import Bots
 from gurka.service.ports.games import Games
 
 
-class Kit(Protocol):
+class Engine(Protocol):
     """All that playing takes, short of a database."""
 
     games: Games
@@ -19,4 +19,4 @@ class Kit(Protocol):
     clock: Callable[[], int]  # microseconds since 1970
     entropy: Callable[[int], bytes]
     # Runs a function on each item, on that many processes. None if the rules cannot be sent.
-    workers: Callable[[Callable[["Kit", Any], Any], Iterable[Any], int], Iterator[Any]] | None
+    workers: Callable[[Callable[["Engine", Any], Any], Iterable[Any], int], Iterator[Any]] | None

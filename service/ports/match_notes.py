@@ -2,7 +2,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 
 
-class Margins(ABC):
+class MatchNotes(ABC):
     """What is written beside a match. It stays out of the log, since it may hold a name."""
 
     @abstractmethod

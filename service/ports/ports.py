@@ -9,17 +9,17 @@ from gurka.service.maintenance.projector import Projector
 from gurka.service.maintenance.sql_reader import SqlReader
 from gurka.service.matches.loaded import Loaded
 from gurka.service.players.tokens import Tokens
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.service.ports.match_index import MatchIndex
-from gurka.service.ports.match_notes import Margins
+from gurka.service.ports.match_notes import MatchNotes
 from gurka.service.ports.roster import Roster
 from gurka.service.stats.statistics import Statistics
 from gurka.service.stats.tally_cache import TallyCache
-from gurka.service.tables.schedule import Agenda
+from gurka.service.tables.schedule import Schedule
 
 
-class Ports(Kit, Protocol):
-    """A kit and a database."""
+class Ports(Engine, Protocol):
+    """An engine and a database."""
 
     repository: Repository
     roster: Roster
@@ -27,9 +27,9 @@ class Ports(Kit, Protocol):
     statistics: Statistics
     tallies: TallyCache
     projector: Projector
-    margins: Margins
+    notes: MatchNotes
     tokens: Tokens
-    agenda: Agenda
+    schedule: Schedule
     sql: SqlReader
     changed: Callable[[], bool]  # whether anyone else may have written since the last call
     # Until the event is set, passes on word of matches that others have moved, and their versions.

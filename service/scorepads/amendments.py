@@ -57,7 +57,7 @@ def stored_changes(
     def names_of(ids: Collection[str]) -> dict[str, str]:
         return {one: player.name for one, player in ports.roster.people(ids).items()}
 
-    return changes(state, records, names_of, partial(ports.margins.notes, match_id))
+    return changes(state, records, names_of, partial(ports.notes.notes, match_id))
 
 
 def ids_in(state: MatchState, events: Iterable[Event]) -> list[str]:

@@ -31,10 +31,10 @@ from gurka.events.views.sheet import seats_of
 from gurka.service.matches.committing import caused_by, commit, together
 from gurka.service.matches.loaded import Loaded
 from gurka.service.matches.selecting import read_day
-from gurka.service.matches.starting import enrol, is_bot, open_table, table_setup, unborn
+from gurka.service.matches.starting import empty_match, enrol, is_bot, open_table, table_setup
 from gurka.service.matches.viewing import find_seat
 from gurka.service.players.names import clean_name, clean_text, labels, players_of, seat_of
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.service.ports.ports import Ports
 from gurka.service.scorepads.typed_reports import check_language, read_last_card, read_points
 from gurka.service.scorepads.written_round import WrittenRound
@@ -56,7 +56,7 @@ def start_scoring(
         raise BadInput(f"{quoted(bot)} cannot hold real cards.", "bad_name")
     setup = table_setup(ports, game, options, len(seats), Origin.REPORTED)
     setup = replace(setup, reported=True, played_on=read_day(ports, day or "today"), terms=terms)
-    fresh = unborn(ports, ports.entropy(32))
+    fresh = empty_match(ports, ports.entropy(32))
     return open_table(ports, fresh, setup, seats, ports.given_dealer([]), tags)
 
 
@@ -111,20 +111,20 @@ def enter(
     with together(ports):
         loaded = commit(ports, match_id, step)
         if notes:
-            ports.margins.add_notes(match_id, notes)
+            ports.notes.add_notes(match_id, notes)
     return loaded
 
 
 def decide_claims(
-    kit: Kit, state: MatchState, claims: Iterable[Claim]
+    engine: Engine, state: MatchState, claims: Iterable[Claim]
 ) -> tuple[MatchState, list[Entry]]:
     entries = []
     for claim in claims:
         if isinstance(claim, MatchVoided | MatchRestored):
             events: list[Event] = [accept_claim(state, claim)]
         else:
-            rules = kit.games.rules(state.setup.rules)
-            events = decide(state, Enter(claim), rules, kit.given_dealer([]))
+            rules = engine.games.rules(state.setup.rules)
+            events = decide(state, Enter(claim), rules, engine.given_dealer([]))
         state = fold(events, RECORDED, state)
         entries += caused_by(SCOREKEEPER, events)
     return state, entries

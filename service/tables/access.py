@@ -28,7 +28,7 @@ from gurka.service.players.editing import issue_token
 from gurka.service.players.names import BOT, bot_kind, player_named
 from gurka.service.players.player import Player
 from gurka.service.players.signing_in import invited_to, newcomer
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.service.ports.match_filter import MatchFilter
 from gurka.service.ports.match_summary import MatchSummary
 from gurka.service.ports.ports import Ports
@@ -57,11 +57,11 @@ def set_table(
     return start_match(ports, ports.games.by_key(game).key, options, seats, None, tags, terms)
 
 
-def public_bot(kit: Kit, seat: str) -> str:
-    if (bot_kind(seat) or "").lower() not in list(kit.bots):
-        hint = suggestion(seat, (BOT + known for known in kit.bots))
+def public_bot(engine: Engine, seat: str) -> str:
+    if (bot_kind(seat) or "").lower() not in list(engine.bots):
+        hint = suggestion(seat, (BOT + known for known in engine.bots))
         raise NotFound(f"There is no bot {quoted(seat)}. {hint}", "unknown_bot")
-    return known_bot(kit, seat)
+    return known_bot(engine, seat)
 
 
 def seat_for(ports: Ports, state: MatchState, player: Player) -> int | None:

@@ -1,7 +1,7 @@
 from msgspec import Struct
 
 
-class Duty(Struct, frozen=True):
+class AutomaticMove(Struct, frozen=True):
     """A move that a server is to make for a seat."""
 
     seat: int

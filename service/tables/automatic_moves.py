@@ -15,24 +15,26 @@ from gurka.service.matches.moves import moving
 from gurka.service.matches.starting import DEFAULT_BOT
 from gurka.service.players.names import BOT
 from gurka.service.players.preferences import Preferences
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.service.ports.ports import Ports
-from gurka.service.tables.automatic_move import Duty
+from gurka.service.tables.automatic_move import AutomaticMove
 
 
-def duty_in(kit: Kit, loaded: Loaded, preferences: Mapping[str, Preferences]) -> Duty | None:
+def automatic_move_in(
+    engine: Engine, loaded: Loaded, preferences: Mapping[str, Preferences]
+) -> AutomaticMove | None:
     state = loaded.state
     if not state.to_act or not loaded.head.secret:
         return None
     if due := due_bot(state):
-        return Duty(*due, due[0] + STAND_IN * (due[0] in state.stand_ins))
+        return AutomaticMove(*due, due[0] + STAND_IN * (due[0] in state.stand_ins))
     usual = DEFAULT_BOT.removeprefix(BOT)
-    if (ends := deadline_of(state, loaded.head.turn_at)) and ends <= kit.clock():
-        return Duty(state.to_act[0], usual, state.to_act[0] + DEADLINE)
+    if (ends := deadline_of(state, loaded.head.turn_at)) and ends <= engine.clock():
+        return AutomaticMove(state.to_act[0], usual, state.to_act[0] + DEADLINE)
     for seat, chosen in waiting_with(state, preferences):
-        owed = ask(state, kit.games.rules(state.setup.rules), seat) if chosen.auto_play else None
+        owed = ask(state, engine.games.rules(state.setup.rules), seat) if chosen.auto_play else None
         if owed and owed.kind == "play" and len(owed.options) == 1:
-            return Duty(seat, "random", seat + LONE_CARD)
+            return AutomaticMove(seat, "random", seat + LONE_CARD)
     return None
 
 
@@ -46,18 +48,20 @@ def waiting_with(
 
 def performing(
     ports: Ports,
-    duty: Duty,
+    automatic: AutomaticMove,
     given: Answer,
     chosen_at: int,
     preferences: Mapping[str, Preferences],
 ) -> Decider:
     """The move, unless somebody has made it, or taken their seat back, since it was chosen."""
-    actor = duty.seat + FALLBACK if given.failure else duty.actor
-    make = moving(ports, duty.seat, given.move, None, chosen_at, actor)
+    actor = automatic.seat + FALLBACK if given.failure else automatic.actor
+    make = moving(ports, automatic.seat, given.move, None, chosen_at, actor)
 
     def step(loaded: Loaded) -> Sequence[Entry]:
         try:
-            return make(loaded) if duty_in(ports, loaded, preferences) == duty else ()
+            return (
+                make(loaded) if automatic_move_in(ports, loaded, preferences) == automatic else ()
+            )
         except Refused as refusal:
             if refusal.code != "stale":
                 raise

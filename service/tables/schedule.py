@@ -4,7 +4,7 @@ from collections.abc import Collection
 from gurka.service.players.preferences import Preferences
 
 
-class Agenda(ABC):
+class Schedule(ABC):
     """What a server must see to, whether or not anyone is connected."""
 
     @abstractmethod
@@ -28,5 +28,5 @@ class Agenda(ABC):
         """Matches that wait for somebody with preferences, and their versions."""
 
     @abstractmethod
-    def claim_nudge(self, match_id: str, seat: int, turn_at: int) -> bool:
+    def claim_notification(self, match_id: str, seat: int, turn_at: int) -> bool:
         """True only for the first caller to ask about this turn, on any server."""

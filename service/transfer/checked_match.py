@@ -4,19 +4,19 @@ from msgspec import Struct
 
 from gurka.domain.state.match_state import NO_MATCH, MatchState
 from gurka.events.log.chain import Entry
-from gurka.service.transfer.deal_verdict import Verdict
-from gurka.service.transfer.file_problem import Problem
+from gurka.service.transfer.deal_verdict import DealVerdict
+from gurka.service.transfer.file_problem import FileProblem
 
 
-class Vetted(Struct, frozen=True):
+class CheckedMatch(Struct, frozen=True):
     """A match from a file, after the rules have been through it."""
 
     where: str
-    problems: list[Problem]
+    problems: list[FileProblem]
     players: tuple[str | None, ...] = ()
     state: MatchState = NO_MATCH
     id: str | None = None  # only an export has one
     entries: Sequence[Entry] = ()  # of a sheet or deal record: all after the seats were taken
     tags: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()  # what could not be checked
-    verdict: Verdict | None = None  # of a deal record
+    verdict: DealVerdict | None = None  # of a deal record

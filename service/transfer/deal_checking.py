@@ -28,21 +28,23 @@ from gurka.events.views.sheet import by_seat
 from gurka.service.matches.committing import caused_by
 from gurka.service.matches.starting import opening, table_setup
 from gurka.service.matches.typed_moves import read_move
-from gurka.service.ports.engine import Kit
-from gurka.service.transfer.deal_verdict import Verdict
+from gurka.service.ports.engine import Engine
+from gurka.service.transfer.deal_verdict import DealVerdict
 from gurka.service.transfer.given_round import GivenRound
 
 
-def check_round(kit: Kit, given: GivenRound) -> Verdict:
-    return play_given(kit, given)[0]
+def check_round(engine: Engine, given: GivenRound) -> DealVerdict:
+    return play_given(engine, given)[0]
 
 
-def play_given(kit: Kit, given: GivenRound) -> tuple[Verdict, MatchState, list[Entry]]:
+def play_given(engine: Engine, given: GivenRound) -> tuple[DealVerdict, MatchState, list[Entry]]:
     """The verdict, the last state, and the events after the seats were taken."""
     try:
-        setup, deal = given_table(kit, given)
-        rules, dealer = kit.games.rules(setup.rules), kit.given_dealer([deal])
-        state, entries = opening(kit, setup, [Occupant(s) for s in range(len(deal.hands))], dealer)
+        setup, deal = given_table(engine, given)
+        rules, dealer = engine.games.rules(setup.rules), engine.given_dealer([deal])
+        state, entries = opening(
+            engine, setup, [Occupant(s) for s in range(len(deal.hands))], dealer
+        )
     except GurkaError as error:
         return refusal(None, error), NO_MATCH, []
     entries = entries[1 + len(deal.hands) :]
@@ -59,21 +61,21 @@ def play_given(kit: Kit, given: GivenRound) -> tuple[Verdict, MatchState, list[E
             legal.append(owed.options if owed else ())
         if state.last_result is None:
             raise _unfinished(state, rules)
-        verdict = Verdict(True, points=by_seat(setup, state.last_result.points))
+        verdict = DealVerdict(True, points=by_seat(setup, state.last_result.points))
     except GurkaError as error:
         verdict = refusal(len(legal), error)
     takers = [trick.taker for trick in state.tricks]
     return replace(verdict, legal=legal, trick_winners=takers), state, entries
 
 
-def refusal(move: int | None, error: GurkaError) -> Verdict:
-    return Verdict(False, error={"move": move, "code": error.code, "message": str(error)})
+def refusal(move: int | None, error: GurkaError) -> DealVerdict:
+    return DealVerdict(False, error={"move": move, "code": error.code, "message": str(error)})
 
 
-def given_table(kit: Kit, given: GivenRound) -> tuple[Setup, Deal]:
-    setup = table_setup(kit, given.game, given.options, len(given.hands), Origin.IMPORTED)
+def given_table(engine: Engine, given: GivenRound) -> tuple[Setup, Deal]:
+    setup = table_setup(engine, given.game, given.options, len(given.hands), Origin.IMPORTED)
     setup = replace(setup, first_round=given.round)
-    rules = kit.games.rules(setup.rules)
+    rules = engine.games.rules(setup.rules)
     hands = tuple(tuple(read_card(text, setup.deck) for text in hand) for hand in given.hands)
     stock = tuple(read_card(text, setup.deck) for text in given.stock)
     deal = Deal(given.round, 0, hands, stock if rules.deal.draws else (), given=True)
@@ -81,7 +83,7 @@ def given_table(kit: Kit, given: GivenRound) -> tuple[Setup, Deal]:
 
     leader = given.leader
     if leader is None:
-        unseated, _ = opening(kit, setup, [], kit.given_dealer([]))
+        unseated, _ = opening(engine, setup, [], engine.given_dealer([]))
         dealt = replace(unseated, round=given.round, hands=hands)
         leader = rules.lead.starter(rules.match(dealt), lambda bound: 0)
     elif not 0 <= leader < len(hands):

@@ -3,7 +3,7 @@ from typing import Any
 from msgspec import Struct
 
 
-class Verdict(Struct, frozen=True, omit_defaults=True):
+class DealVerdict(Struct, frozen=True, omit_defaults=True):
     """What became of a given round. `error` has `move` (from 0, or None), `code` and `message`."""
 
     ok: bool

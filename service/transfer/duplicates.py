@@ -17,12 +17,12 @@ from gurka.service.matches.selecting import PEOPLES_ORIGINS
 from gurka.service.players.names import bot_kind, players_of
 from gurka.service.ports.match_filter import MatchFilter
 from gurka.service.ports.ports import Ports
-from gurka.service.transfer.checked_match import Vetted
+from gurka.service.transfer.checked_match import CheckedMatch
 
 _Scores = list[tuple[str, tuple[int, ...]]]
 
 
-def source_digests(matches: Iterable[Vetted]) -> list[bytes]:
+def source_digests(matches: Iterable[CheckedMatch]) -> list[bytes]:
     """Two equal matches in one file are two matches, so each digest also says which it is."""
     times: Counter[bytes] = Counter()
     digests = []
@@ -35,13 +35,13 @@ def source_digests(matches: Iterable[Vetted]) -> list[bytes]:
     return digests
 
 
-def find_twins(
-    ports: Ports, matches: Sequence[Vetted], digests: Sequence[bytes], replacing: bool
+def find_duplicates(
+    ports: Ports, matches: Sequence[CheckedMatch], digests: Sequence[bytes], replacing: bool
 ) -> tuple[dict[int, str], dict[int, list[str]]]:
     """By position in the file: the stored match that is the same, or those that it contradicts."""
     known, rivals = {}, {}
     for number, digest in enumerate(digests):
-        match_id = ports.margins.imported_as(digest)
+        match_id = ports.notes.imported_as(digest)
         if match_id and not (replacing and load(ports, match_id).state.void):
             known[number] = match_id
     tables = defaultdict(list)
@@ -68,7 +68,7 @@ def find_twins(
     return known, rivals
 
 
-def _names(ports: Ports, match: Vetted) -> list[str]:
+def _names(ports: Ports, match: CheckedMatch) -> list[str]:
     """As they are spelled here, after any merge."""
     found = ((name or "", ports.roster.find(name or "")) for name in match.players)
     return [player.name if player else name for name, player in found]
@@ -90,7 +90,7 @@ def _at_table(
                     yield match.id, state
 
 
-def _same(ports: Ports, match: Vetted, stored: MatchState) -> bool:
+def _same(ports: Ports, match: CheckedMatch, stored: MatchState) -> bool:
     ours, theirs = _both(ports, match, stored)
     if any(state.reports and state.reports[0].whole for state in (match.state, stored)):
         return [(n, sum(points)) for n, points in ours] == [
@@ -100,13 +100,13 @@ def _same(ports: Ports, match: Vetted, stored: MatchState) -> bool:
     return ours == theirs and ended[0] <= ended[1]
 
 
-def _alike(ports: Ports, match: Vetted, stored: MatchState) -> bool:
+def _alike(ports: Ports, match: CheckedMatch, stored: MatchState) -> bool:
     """Whether most of the stored rounds are the same."""
     ours, theirs = ([*zip(*(p for _, p in s), strict=True)] for s in _both(ports, match, stored))
     return 2 * sum(a == b for a, b in zip(ours, theirs, strict=False)) > max(len(theirs), 2)
 
 
-def _both(ports: Ports, match: Vetted, stored: MatchState) -> tuple[_Scores, _Scores]:
+def _both(ports: Ports, match: CheckedMatch, stored: MatchState) -> tuple[_Scores, _Scores]:
     names = [name or "" for name in players_of(ports.roster, stored)]
     return _scores(_names(ports, match), match.state), _scores(names, stored)
 

@@ -16,7 +16,7 @@ from gurka.events.log.head import Head
 from gurka.events.views.sheet import by_seat
 from gurka.service.matches.loading import load
 from gurka.service.players.names import players_of
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.service.ports.ports import Ports
 from gurka.service.scorepads.amendments import AMENDMENTS, ids_in
 from gurka.service.transfer.transcript import Transcript
@@ -36,9 +36,9 @@ def transcript(ports: Ports, match_id: str, everything: bool = False) -> Transcr
     )
     ids = ids_in(NO_MATCH, (decode(r.type, r.schema_version, r.data) for r in named))
     names = {one: player.name for one, player in ports.roster.people(ids).items()}
-    notes = {v: note for v, note in ports.margins.notes(match_id).items() if v <= len(records)}
+    notes = {v: note for v, note in ports.notes.notes(match_id).items() if v <= len(records)}
     head = Head(len(records), records[-1].hash, secret)
-    return Transcript(match_id, head, records, names, ports.margins.tags(match_id), notes)
+    return Transcript(match_id, head, records, names, ports.notes.tags(match_id), notes)
 
 
 def sheet_rows(ports: Ports, match_id: str) -> Iterator[list[object]]:
@@ -75,10 +75,10 @@ def sheet_rows(ports: Ports, match_id: str) -> Iterator[list[object]]:
     yield row("Total", by_seat(setup, state.totals))
 
 
-def _changed_options(kit: Kit, setup: Setup) -> str:
+def _changed_options(engine: Engine, setup: Setup) -> str:
     usual: dict[str, Any] = {}
     with suppress(GurkaError):
-        usual = option_values(kit.games.by_key(setup.game))
+        usual = option_values(engine.games.by_key(setup.game))
     changed = {
         name: v for name, v in setup.options.items() if name not in usual or usual[name] != v
     }

@@ -18,38 +18,40 @@ from gurka.service.matches.loading import UNREADABLE
 from gurka.service.matches.replaying import walk
 from gurka.service.matches.tagging import clean_tags
 from gurka.service.players.names import clean_name, clean_text, names_in, table_names
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.service.scorepads.amendments import ids_in
 from gurka.service.scorepads.scorekeeping import MAX_REASON
-from gurka.service.transfer.checked_match import Vetted
+from gurka.service.transfer.checked_match import CheckedMatch
 from gurka.service.transfer.deal_checking import play_given, refusal
-from gurka.service.transfer.deal_verdict import Verdict
-from gurka.service.transfer.file_options import Reading
-from gurka.service.transfer.file_problem import Problem
+from gurka.service.transfer.deal_verdict import DealVerdict
+from gurka.service.transfer.file_problem import FileProblem
+from gurka.service.transfer.file_settings import FileSettings
 from gurka.service.transfer.given_round import GivenRound
-from gurka.service.transfer.sheets.splitting import vet_sheets
+from gurka.service.transfer.sheets.splitting import check_sheets
 from gurka.service.transfer.sheets.written_sheet import WrittenSheet
 from gurka.service.transfer.transcript import Transcript
 
-Item = Transcript | GivenRound | list[WrittenSheet] | Problem
+Item = Transcript | GivenRound | list[WrittenSheet] | FileProblem
 
 
-def vet(kit: Kit, items: Iterable[Item], reading: Reading) -> Iterator[Vetted]:
+def check_items(
+    engine: Engine, items: Iterable[Item], settings: FileSettings
+) -> Iterator[CheckedMatch]:
     for item in items:
-        if reading.receipt and not isinstance(item, Transcript | Problem):
+        if settings.receipt and not isinstance(item, Transcript | FileProblem):
             raise BadInput("A receipt is for an exported match, and this file holds none.")
-        if isinstance(item, Problem):
+        if isinstance(item, FileProblem):
             fault = refusal(None, BadInput(item.message, item.code))
-            yield Vetted(item.where, [item], verdict=fault)
+            yield CheckedMatch(item.where, [item], verdict=fault)
         elif isinstance(item, Transcript):
-            yield _vet_transcript(kit, item, reading.receipt)
+            yield _check_transcript(engine, item, settings.receipt)
         elif isinstance(item, GivenRound):
-            yield _vet_deal(kit, item)
+            yield _check_deal(engine, item)
         else:
-            yield from vet_sheets(kit, item, reading)
+            yield from check_sheets(engine, item, settings)
 
 
-def verdict_of(match: Vetted) -> Verdict | dict[str, Any]:
+def verdict_of(match: CheckedMatch) -> DealVerdict | dict[str, Any]:
     """For programs. A deal record's verdict has a form of its own."""
     state, setup = match.state, match.state.setup
     found = {"ok": not match.problems, "where": match.where, "id": match.id, "game": setup.game}
@@ -64,43 +66,50 @@ def verdict_of(match: Vetted) -> Verdict | dict[str, Any]:
     return match.verdict or found
 
 
-def _vet_deal(kit: Kit, given: GivenRound) -> Vetted:
-    verdict, state, entries = play_given(kit, given)
+def _check_deal(engine: Engine, given: GivenRound) -> CheckedMatch:
+    verdict, state, entries = play_given(engine, given)
     problems, names = [], tuple[str | None, ...]((None,) * len(given.hands))
     if error := verdict.error:
         move = "" if error["move"] is None else f", move {error['move']}"
-        problems.append(Problem(given.where + move, error["message"], error["code"]))
+        problems.append(FileProblem(given.where + move, error["message"], error["code"]))
     elif given.players:
         try:
             if len(given.players) != len(given.hands):
                 raise BadInput("The record needs as many 'players' as 'hands'.", "bad_record")
             names = table_names(given.players)
         except GurkaError as fault:
-            verdict, problems = refusal(None, fault), [Problem(given.where, str(fault), fault.code)]
-    return Vetted(given.where, problems, names, state, entries=entries, verdict=verdict)
+            verdict, problems = (
+                refusal(None, fault),
+                [FileProblem(given.where, str(fault), fault.code)],
+            )
+    return CheckedMatch(given.where, problems, names, state, entries=entries, verdict=verdict)
 
 
-def _vet_transcript(kit: Kit, sent: Transcript, receipt: str | None) -> Vetted:
+def _check_transcript(engine: Engine, sent: Transcript, receipt: str | None) -> CheckedMatch:
     where = f"line {sent.lines[0]}"
-    state, faults, unchecked = examine(kit, sent.id, sent.head, sent.records, receipt)
+    state, faults, unchecked = examine(engine, sent.id, sent.head, sent.records, receipt)
     problems = [
-        Problem(f"line {sent.lines[min(fault.version, len(sent.lines) - 1)]}", words, fault.check)
+        FileProblem(
+            f"line {sent.lines[min(fault.version, len(sent.lines) - 1)]}", words, fault.check
+        )
         for fault in sorted(faults, key=attrgetter("version"))[:1]
         for words in [f"Match {sent.id[:8]} fails at event {fault.version}. {fault.message}"]
     ]
     try:
         if not problems:
-            _check_margins(sent, state)
+            _check_unchained(sent, state)
     except GurkaError as error:
-        problems.append(Problem(where, str(error), error.code))
+        problems.append(FileProblem(where, str(error), error.code))
     except (*UNREADABLE, AttributeError):
-        problems.append(Problem(where, f"The events of match {sent.id[:8]} make no sense."))
+        problems.append(FileProblem(where, f"The events of match {sent.id[:8]} make no sense."))
     notes = tuple(dict.fromkeys(note for note in unchecked.values() if note))
     players = names_in(state, sent.players)
-    return Vetted(where, problems, players, state, sent.id, tags=tuple(sent.tags), notes=notes)
+    return CheckedMatch(
+        where, problems, players, state, sent.id, tags=tuple(sent.tags), notes=notes
+    )
 
 
-def _check_margins(sent: Transcript, state: MatchState) -> None:
+def _check_unchained(sent: Transcript, state: MatchState) -> None:
     """All that the chain does not cover, and all that showing the match will take for granted."""
     moments = list(walk(sent.records, RECORDED))
     events = [event for _, event, _ in moments]

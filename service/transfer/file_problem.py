@@ -1,7 +1,7 @@
 from msgspec import Struct
 
 
-class Problem(Struct, frozen=True):
+class FileProblem(Struct, frozen=True):
     """A fault in a file."""
 
     where: str  # such as "line 4, cell C4"

@@ -22,17 +22,17 @@ from gurka.service.matches.committing import caused_by, resealed, store, togethe
 from gurka.service.matches.loaded import Loaded
 from gurka.service.matches.loading import load
 from gurka.service.matches.selecting import read_day
-from gurka.service.matches.starting import seated, unborn
+from gurka.service.matches.starting import empty_match, seated
 from gurka.service.matches.tagging import clean_tags, tag_match
 from gurka.service.players.names import check_distinct, clean_name, clean_text, players_of
 from gurka.service.players.player import Player
 from gurka.service.ports.ports import Ports
 from gurka.service.scorepads.scorekeeping import MAX_REASON, void_match
-from gurka.service.transfer.checked_match import Vetted
-from gurka.service.transfer.duplicates import find_twins, source_digests
-from gurka.service.transfer.file_checking import Item, vet
-from gurka.service.transfer.file_options import Reading
-from gurka.service.transfer.file_problem import Problem
+from gurka.service.transfer.checked_match import CheckedMatch
+from gurka.service.transfer.duplicates import find_duplicates, source_digests
+from gurka.service.transfer.file_checking import Item, check_items
+from gurka.service.transfer.file_problem import FileProblem
+from gurka.service.transfer.file_settings import FileSettings
 from gurka.service.transfer.imported import Imported
 from gurka.service.transfer.transcript import Transcript
 
@@ -40,13 +40,13 @@ from gurka.service.transfer.transcript import Transcript
 def import_matches(
     ports: Ports,
     read: Callable[[], Iterable[Item]],
-    reading: Reading,
+    settings: FileSettings,
     conflicts: str | None = None,
     by: str = "Player",
     progress: Callable[[int], None] = lambda done: None,
 ) -> list[Imported]:
     """`conflicts` is `replace` or `add`. An export is `read` twice, and never held whole."""
-    problems, written = list[Problem](), list[Vetted]()
+    problems, written = list[FileProblem](), list[CheckedMatch]()
     exported: dict[str, bytes] = {}  # the hash that each ends in
 
     def noted(item: Item) -> Item:
@@ -54,30 +54,30 @@ def import_matches(
             isinstance(item, Transcript)
             and exported.setdefault(item.id, item.head.hash) != item.head.hash
         ):
-            return Problem(
+            return FileProblem(
                 f"line {item.lines[0]}", f"Match {item.id[:8]} is here twice, with two chains."
             )
         return item
 
-    tags = clean_tags(reading.tags)
-    for match in vet(ports, map(noted, read()), reading):
+    tags = clean_tags(settings.tags)
+    for match in check_items(ports, map(noted, read()), settings):
         problems += match.problems
         written += [match] if match.id is None else []
         progress(1)
     _refuse(problems)
     with together(ports):
-        results = _store_written(ports, written, reading, conflicts, by, problems)
+        results = _store_written(ports, written, settings, conflicts, by, problems)
         for item in read() if exported else ():
             if isinstance(item, Transcript):
                 try:
                     results.append(_store_transcript(ports, item, exported.get(item.id), tags))
                 except (Refused, BadInput) as error:
-                    problems.append(Problem(f"line {item.lines[0]}", str(error), error.code))
+                    problems.append(FileProblem(f"line {item.lines[0]}", str(error), error.code))
         _refuse(problems)
     return results
 
 
-def _refuse(problems: Sequence[Problem]) -> None:
+def _refuse(problems: Sequence[FileProblem]) -> None:
     if problems:
         last = f"Nothing was imported: {counted(len(problems), 'fault')}."
         raise BadFile("\n".join([*map(str, problems), last]), problems[0].code)
@@ -85,14 +85,14 @@ def _refuse(problems: Sequence[Problem]) -> None:
 
 def _store_written(
     ports: Ports,
-    matches: Sequence[Vetted],
-    reading: Reading,
+    matches: Sequence[CheckedMatch],
+    settings: FileSettings,
     conflicts: str | None,
     by: str,
-    problems: list[Problem],
+    problems: list[FileProblem],
 ) -> list[Imported]:
     digests = source_digests(matches)
-    known, rivals = find_twins(ports, matches, digests, conflicts == "replace")
+    known, rivals = find_duplicates(ports, matches, digests, conflicts == "replace")
     results = []
     for number, match in enumerate(matches):
         others = [] if conflicts == "add" else rivals.get(number, [])
@@ -102,37 +102,37 @@ def _store_written(
             ids = listed(other[:8] for other in others)
             fix = "Void the wrong one, and --add this." if conflicts else "Say --replace or --add."
             words = f"Match {ids} has this date and these players, but other scores. {fix}"
-            problems.append(Problem(match.where, words, "conflict"))
+            problems.append(FileProblem(match.where, words, "conflict"))
         else:
             try:
-                match_id = _store_new(ports, match, reading)
-                ports.margins.add_source(match_id, digests[number])
+                match_id = _store_new(ports, match, settings)
+                ports.notes.add_source(match_id, digests[number])
                 for other in others:
                     void_match(ports, other, by, f"replaced by the import of match {match_id[:8]}")
-                    tag_match(ports, match_id, ports.margins.tags(other))
+                    tag_match(ports, match_id, ports.notes.tags(other))
                 results.append(_result(ports, match_id, "replaced" if others else "added"))
             except (Refused, BadInput) as error:
-                problems.append(Problem(match.where, str(error), error.code))
+                problems.append(FileProblem(match.where, str(error), error.code))
     return results
 
 
-def _store_new(ports: Ports, match: Vetted, reading: Reading) -> str:
-    setup, fresh = match.state.setup, unborn(ports, ports.entropy(32))
+def _store_new(ports: Ports, match: CheckedMatch, settings: FileSettings) -> str:
+    setup, fresh = match.state.setup, empty_match(ports, ports.entropy(32))
     setup = replace(
-        setup, played_on=setup.played_on or (reading.day and read_day(ports, reading.day))
+        setup, played_on=setup.played_on or (settings.day and read_day(ports, settings.day))
     )
     seats = caused_by(OPERATOR, [MatchStarted(*astuple(setup))])
     seats += [(SeatTaken(*astuple(who)), OPERATOR, None) for who in seated(ports, match.players)]
     store(ports, fresh, [*seats, *match.entries])
-    if tags := (*reading.tags, *match.tags):
+    if tags := (*settings.tags, *match.tags):
         tag_match(ports, fresh.id, tags)
     return fresh.id
 
 
 def _store_transcript(
-    ports: Ports, sent: Transcript, vetted: bytes | None, tags: list[str]
+    ports: Ports, sent: Transcript, checked_hash: bytes | None, tags: list[str]
 ) -> Imported:
-    if sent.head.hash != vetted or chain_fault(sent.id, sent.head, sent.records):
+    if sent.head.hash != checked_hash or chain_fault(sent.id, sent.head, sent.records):
         raise BadInput("The file changed while it was being read.")
     try:
         head, ours = ports.repository.records(sent.id)
@@ -161,7 +161,7 @@ def _store_transcript(
     check_distinct([(player.id, sent.players[one]) for one, player in people.items()])
     ports.repository.append(sealed)
     notes = {v: clean_text(n, "reason", MAX_REASON) for v, n in sent.notes.items() if v > shared}
-    ports.margins.add_notes(sent.id, notes)
+    ports.notes.add_notes(sent.id, notes)
     if sent.tags or tags:
         tag_match(ports, sent.id, [*sent.tags, *tags])
     return _result(ports, sent.id, "extended" if ours else "added", state)

@@ -23,30 +23,33 @@ from gurka.records.games.game_builder import GameBuilder
 from gurka.service.lab.arena import arena, deal_seeds
 from gurka.service.matches.bot_turns import answer, bot_turn, question
 from gurka.service.matches.starting import opening, seeded_secret, table_setup
-from gurka.wiring import make_kit
+from gurka.wiring import make_engine
 from tests.server.live.test_playing import GAMES
-from tests.support.playing import KIT, Round
+from tests.support.playing import ENGINE, Round
 
 SMALL = Effort(6, 6, 400, infers=True)
 
 
-def positions(game, seats=4, seed=0, kit=KIT, **options):
+def positions(game, seats=4, seed=0, engine=ENGINE, **options):
     """Every state of one random round."""
-    setup, secret = table_setup(kit, game, options, seats, Origin.SIMULATED), seeded_secret(seed)
+    setup, secret = table_setup(engine, game, options, seats, Origin.SIMULATED), seeded_secret(seed)
     state, _ = opening(
-        kit, setup, [Occupant(s, bot="random") for s in range(seats)], kit.secret_dealer(secret)
+        engine,
+        setup,
+        [Occupant(s, bot="random") for s in range(seats)],
+        engine.secret_dealer(secret),
     )
     while state.to_act and not state.results:
         yield state
-        state = bot_turn(kit, state, secret)[0]
+        state = bot_turn(engine, state, secret)[0]
 
 
-def asked(state, kind="", kit=KIT):
-    return question(state, kit.games.rules(state.setup.rules), b"", state.to_act[0], kind)
+def asked(state, kind="", engine=ENGINE):
+    return question(state, engine.games.rules(state.setup.rules), b"", state.to_act[0], kind)
 
 
-def sampled(state, count, kit=KIT, infers=False):
-    rules, view = kit.games.rules(state.setup.rules), asked(state, kit=kit).view
+def sampled(state, count, engine=ENGINE, infers=False):
+    rules, view = engine.games.rules(state.setup.rules), asked(state, engine=engine).view
     blank = blank_match(rules, view)
     policy = GreedyPolicy(rules, aims_of(rules, GreedyPolicy, blank), blank)
     known = known_position(rules, position(blank, view), view)
@@ -57,7 +60,7 @@ def sampled(state, count, kit=KIT, infers=False):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_sampled_deal_agrees_with_all_that_the_seat_has_seen(game):
     for state in positions(game):
-        rules, seat = KIT.games.rules(state.setup.rules), state.to_act[0]
+        rules, seat = ENGINE.games.rules(state.setup.rules), state.to_act[0]
         for world in sampled(state, 3, infers=True):
             assert Counter(world.hands[seat]) == Counter(state.hands[seat])
             assert len(world.stock) == len(state.stock)
@@ -85,10 +88,10 @@ def test_a_rule_about_whole_hands_holds_in_every_sampled_deal(tmp_path):
             or all(c.rank == "A" for c in seat.hand if c.suit == card.suit)
         )
     )
-    kit = make_kit([game])
-    for state in islice(positions("pairs", kit=kit), 8, 40, 4):
-        rules = kit.games.rules(state.setup.rules)
-        for world in sampled(state, 10, kit):
+    engine = make_engine([game])
+    for state in islice(positions("pairs", engine=engine), 8, 40, 4):
+        rules = engine.games.rules(state.setup.rules)
+        for world in sampled(state, 10, engine):
             assert all(
                 card in ask(then, rules, who).options for then, who, card in rewound(world, False)
             )
@@ -109,7 +112,7 @@ def test_hard_reads_a_low_card_as_a_weak_hand_and_normal_only_as_the_lowest():
 def test_a_choice_never_changes_when_only_hidden_cards_do(game):
     changed = 0
     for state in islice(positions(game), 0, None, 7):
-        rules, seat = KIT.games.rules(state.setup.rules), state.to_act[0]
+        rules, seat = ENGINE.games.rules(state.setup.rules), state.to_act[0]
         a, b = [other for other in range(4) if other != seat][:2]
         hands, size = list(state.hands), min(len(state.hands[a]), len(state.hands[b]))
         hands[a], hands[b] = hands[b][:size] + hands[a][size:], hands[a][:size] + hands[b][size:]
@@ -130,13 +133,13 @@ def test_play_outs_ask_the_very_rules_of_real_play():
     game = GameBuilder("spied", extends="cucumber").playing_rule(
         lambda table, seat, card: sizes.append(len(table.tricks)) is None
     )
-    kit = make_kit([game])
-    state = next(positions("spied", kit=kit))
-    kit.bots["greedy"](kit.games.rules(state.setup.rules)).choose(
-        asked(state, kit=kit).view, Random(1)
+    engine = make_engine([game])
+    state = next(positions("spied", engine=engine))
+    engine.bots["greedy"](engine.games.rules(state.setup.rules)).choose(
+        asked(state, engine=engine).view, Random(1)
     )
     sizes.clear()  # of what probing the rules asked
-    assert answer(kit, asked(state, "easy", kit)).failure is None
+    assert answer(engine, asked(state, "easy", engine)).failure is None
     assert set(sizes) == {0, 1, 2, 3, 4}
 
 
@@ -148,10 +151,10 @@ def test_it_plays_for_the_match_and_not_for_points():
         (lambda match, seat: seat.tricks <= 1, -1),
     ):
         game = GameBuilder("duel", seats=2, hand_size=6).win_condition(wins)
-        kit = make_kit([game])
-        setup = table_setup(kit, "duel", {}, 2, Origin.SIMULATED)
+        engine = make_engine([game])
+        setup = table_setup(engine, "duel", {}, 2, Origin.SIMULATED)
         bot, other = arena(
-            kit, setup, ["bot:normal", "bot:random"], deal_seeds(1, 20), None, 1, lambda n: None
+            engine, setup, ["bot:normal", "bot:random"], deal_seeds(1, 20), None, 1, lambda n: None
         )
         assert bot.wins.value > other.wins.value
         assert bot.lead.value * sign > 0
@@ -159,8 +162,8 @@ def test_it_plays_for_the_match_and_not_for_points():
 
 @pytest.mark.parametrize("game", ["cucumber", "briscola", "oh-hell"])
 def test_even_easy_beats_random(game):
-    setup = table_setup(KIT, game, {}, 4, Origin.SIMULATED)
+    setup = table_setup(ENGINE, game, {}, 4, Origin.SIMULATED)
     seats = ["bot:easy", "bot:random"] * 2
-    bot = arena(KIT, setup, seats, deal_seeds(5, 15), 1, 1, lambda done: None)[0]
+    bot = arena(ENGINE, setup, seats, deal_seeds(5, 15), 1, 1, lambda done: None)[0]
     assert bot.wins.value > (0.5 if game == "briscola" else 0.25)
     assert not bot.failures

@@ -3,7 +3,7 @@
 import pytest
 
 from gurka.domain.errors.refused import Refused
-from tests.support.playing import KIT, Round, play_on
+from tests.support.playing import ENGINE, Round, play_on
 
 SUBSETS = "cucumber-subsets"
 
@@ -74,7 +74,9 @@ def test_the_two_variants_combine(game, options, taker):
 )
 def test_a_variant_only_swaps_classes(variant, swapped):
     def classes(game):
-        return [type(rule).__name__ for rule in KIT.games.rules(KIT.games.find(game).rules).names]
+        return [
+            type(rule).__name__ for rule in ENGINE.games.rules(ENGINE.games.find(game).rules).names
+        ]
 
     pairs = zip(classes("cucumber"), classes(variant), strict=True)
     assert {new for old, new in pairs if new != old} == swapped

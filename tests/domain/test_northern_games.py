@@ -16,7 +16,7 @@ from gurka.events.fold import fold
 from gurka.events.rule_handlers import rule_handlers
 from gurka.service.matches.starting import opening, table_setup
 from tests import ROOT
-from tests.support.playing import KIT, Round, play_on
+from tests.support.playing import ENGINE, Round, play_on
 
 CASES = ROOT.parent / "shared/cases/agurk-scoring.jsonl"
 
@@ -77,14 +77,14 @@ def test_every_outside_agurk_match_is_scored_alike():
     assert matches
     for match in matches:
         seats = range(match["players"])
-        setup = table_setup(KIT, "agurk", {"hand_size": 1}, len(seats), Origin.IMPORTED)
+        setup = table_setup(ENGINE, "agurk", {"hand_size": 1}, len(seats), Origin.IMPORTED)
         deals = []
         for number, deal in enumerate(match["deals"], 1):
             held = dict(zip(deal["seats"], deal["ranks"], strict=True))
             hands = tuple((Card(RANKS[held[s] - 2] + "S"),) if s in held else () for s in seats)
             deals.append(Deal(number, deal["leader"], hands, given=True))
-        rules, dealer = KIT.games.rules(setup.rules), KIT.given_dealer(deals)
-        state, _ = opening(KIT, setup, list(map(Occupant, seats)), dealer)
+        rules, dealer = ENGINE.games.rules(setup.rules), ENGINE.given_dealer(deals)
+        state, _ = opening(ENGINE, setup, list(map(Occupant, seats)), dealer)
         while state.to_act:
             move = MakeMove(state.to_act[0], Move("play", state.hands[state.to_act[0]][0]))
             state = fold(decide(state, move, rules, dealer), rule_handlers(rules), state)

@@ -4,10 +4,11 @@ from gurka.domain.cards.card import Card
 from gurka.domain.cards.notation import pick_card, read_card
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.games.setups import legend
-from tests.support.playing import KIT
+from tests.support.playing import ENGINE
 
 FRENCH, SUBSETS = (
-    legend(KIT.games.rules(KIT.games.find(game).rules)) for game in ("cucumber", "cucumber-subsets")
+    legend(ENGINE.games.rules(ENGINE.games.find(game).rules))
+    for game in ("cucumber", "cucumber-subsets")
 )
 
 

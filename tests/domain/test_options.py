@@ -5,9 +5,9 @@ from gurka.domain.errors.missing_rules import MissingRules
 from gurka.domain.games.options import option_values, with_options
 from gurka.domain.rules.assembly import assemble
 from gurka.domain.state.rule_spec import RuleSpec
-from tests.support.playing import KIT
+from tests.support.playing import ENGINE
 
-CUCUMBER = KIT.games.find("cucumber")
+CUCUMBER = ENGINE.games.find("cucumber")
 DEFAULTS = {
     "hand_size": 6,
     "limit": 21,

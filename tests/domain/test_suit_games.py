@@ -7,7 +7,7 @@ from gurka.domain.cards.card import RANKS
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.errors.refused import Refused
 from gurka.events.scoring import ending_of
-from tests.support.playing import KIT, Round, play_on
+from tests.support.playing import ENGINE, Round, play_on
 
 PEOPLE = ["Ann", "Bo", "Cy", "Di"]
 BY_SUIT = [[rank + suit for rank in RANKS] for suit in "CDHS"]  # seat 2 has all the hearts
@@ -95,7 +95,7 @@ def test_spades_scores_bids_nils_and_bags_across_rounds(bids, bags, points, bags
 def test_targets_and_ties(club, ports, game, totals, places):
     match = club.new(PEOPLE, game=game).id
     state = replace(ports.cache[match].state, totals=totals)
-    rules = KIT.games.rules(state.setup.rules)
+    rules = ENGINE.games.rules(state.setup.rules)
     assert (ending_of(state, rules) and rules.places.places(rules.match(state))) == places
 
 

@@ -22,16 +22,16 @@ from gurka.events.moves import ask
 from gurka.events.recorded_handlers import RECORDED
 from gurka.events.rule_handlers import rule_handlers
 from gurka.events.views.redact import view_of
-from gurka.service.matches.starting import opening, seeded_secret, table_setup, unborn
-from gurka.wiring import make_kit
+from gurka.service.matches.starting import empty_match, opening, seeded_secret, table_setup
+from gurka.wiring import make_engine
 from tests import ROOT
 
 EXAMPLES = ROOT / "examples"
-KIT = make_kit([EXAMPLES / "marafone_lambdas.py"])
+ENGINE = make_engine([EXAMPLES / "marafone_lambdas.py"])
 TABLES = [
     (game.key, {}, seats)
-    for game in KIT.games.all()
-    for seats in KIT.games.rules(game.rules).seats.counts()
+    for game in ENGINE.games.all()
+    for seats in ENGINE.games.rules(game.rules).seats.counts()
 ]
 TABLES += [
     ("cucumber", {"must_beat": True, "copies": 2, "hand_size": 9}, 8),
@@ -51,9 +51,9 @@ ROUND_SUMS = {"hearts": {26, 78}, "briscola": {120}, "marafone": {11, 14}, "whis
 
 def playthrough(table, seed):
     """Yields the rules, the state, and the events that led to it, after every random move."""
-    setup = table_setup(KIT, *table, Origin.SIMULATED)
-    rules, dealer = KIT.games.rules(setup.rules), KIT.secret_dealer(seeded_secret(seed))
-    state, entries = opening(KIT, setup, list(map(Occupant, range(table[2]))), dealer)
+    setup = table_setup(ENGINE, *table, Origin.SIMULATED)
+    rules, dealer = ENGINE.games.rules(setup.rules), ENGINE.secret_dealer(seeded_secret(seed))
+    state, entries = opening(ENGINE, setup, list(map(Occupant, range(table[2]))), dealer)
     yield rules, state, [event for event, _, _ in entries]
     rng = Random(seed)
     while state.to_act:
@@ -98,7 +98,7 @@ def test_a_legal_move_always_exists(table, seed):
 def test_folding_any_stored_prefix_gives_the_state_that_play_had(table, seed):
     history = list(opening_moves(table, seed))
     entries = [(event, 0, None) for _, _, events in history for event in events]
-    records = seal("match", unborn(KIT, b"").head, entries, 0)
+    records = seal("match", empty_match(ENGINE, b"").head, entries, 0)
     stored = [decode(record.type, record.schema_version, record.data) for record in records]
     for rules, state, _ in history:
         assert fold(stored[: state.version], rule_handlers(rules)) == state
@@ -117,7 +117,7 @@ def test_a_view_does_not_change_when_only_hidden_cards_do(table, seed):
 
 
 def with_hidden_cards_shuffled(state, seat, rng):
-    deck = list(KIT.games.rules(state.setup.rules).deck.cards())
+    deck = list(ENGINE.games.rules(state.setup.rules).deck.cards())
 
     def other(cards, known=False):
         return cards if known else tuple(rng.sample(deck, len(cards)))

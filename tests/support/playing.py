@@ -20,23 +20,23 @@ from gurka.records.deal_records import given_round
 from gurka.service.matches.starting import opening
 from gurka.service.matches.typed_moves import read_move
 from gurka.service.transfer.deal_checking import given_table
-from gurka.wiring import make_kit
+from gurka.wiring import make_engine
 
-KIT = make_kit()
+ENGINE = make_engine()
 GURKA = [sys.executable, "-m", "gurka"]
 
 
 class Round:
     """One round with given hands, such as `Round("cucumber", "3C 9C", "8D 2D")`."""
 
-    def __init__(self, game, *hands, kit=KIT, record=(), before=(), **options):
+    def __init__(self, game, *hands, engine=ENGINE, record=(), before=(), **options):
         cards = [hand.split() if isinstance(hand, str) else hand for hand in hands]
-        if "hand_size" in kit.games.find(game).options:
+        if "hand_size" in engine.games.find(game).options:
             options.setdefault("hand_size", len(cards[0]))
         written = {"game": game, "options": options, "hands": cards, "moves": [], **dict(record)}
-        setup, deal = given_table(kit, given_round(written))
-        self.rules, self.dealer = kit.games.rules(setup.rules), kit.given_dealer([deal])
-        self.state, _ = opening(kit, setup, list(map(Occupant, range(len(hands)))), self.dealer)
+        setup, deal = given_table(engine, given_round(written))
+        self.rules, self.dealer = engine.games.rules(setup.rules), engine.given_dealer([deal])
+        self.state, _ = opening(engine, setup, list(map(Occupant, range(len(hands)))), self.dealer)
         self.state = replace(self.state, **dict(before))  # such as totals from earlier rounds
 
     def play_out(self):

@@ -7,13 +7,13 @@ from fastapi import Request, Response
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
-from gurka.server.http.auth import Guest, Here, Me, with_cookie
+from gurka.server.http.auth import Guest, Me, ThisServer, with_cookie
 from gurka.server.http.endpoints import endpoint
 from gurka.server.http.errors import reply
 from gurka.server.http.requests import CodeRequest, PreferencesRequest
 from gurka.server.http.responses import Account, Caller, Link, Session
-from gurka.server.server import Host
-from gurka.server.workers.polling import review
+from gurka.server.server import Server
+from gurka.server.workers.polling import refresh
 from gurka.server.workers.webhooks import check_webhook
 from gurka.service.players.preferences import Preferences
 from gurka.service.players.signing_in import sign_in, sign_in_code
@@ -21,60 +21,62 @@ from gurka.service.ports.ports import Ports
 
 
 @endpoint("POST /session", gives=Session)
-async def start_session(host: Here, _: Guest, request: Request, body: CodeRequest) -> Response:
+async def start_session(
+    server: ThisServer, _: Guest, request: Request, body: CodeRequest
+) -> Response:
     """Trade a sign-in link's code, or a token, for a token and the cookie."""
-    player, token = await host.writer.run(lambda ports: sign_in(ports, body.code, body.name))
+    player, token = await server.writer.run(lambda ports: sign_in(ports, body.code, body.name))
     return with_cookie(reply(Session(player.name, token)), request, token)
 
 
 @endpoint("DELETE /session", gives=dict[str, str])
-async def end_session(host: Here, me: Me, request: Request) -> Response:
+async def end_session(server: ThisServer, me: Me, request: Request) -> Response:
     """Revoke the token that this request came with."""
-    await host.writer.run(lambda ports: ports.tokens.revoke(me.player.id, me.token))
-    await review(host, {})
+    await server.writer.run(lambda ports: ports.tokens.revoke(me.player.id, me.token))
+    await refresh(server, {})
     return with_cookie(reply({}), request, "")
 
 
 @endpoint("GET /me")
-async def account(host: Here, me: Me) -> Account:
-    chosen = await host.reader.run(lambda ports: _preferences(ports, me))
-    return Account(me.player.name, chosen.auto_play, chosen.webhook, host.settings.webhook_hosts)
+async def account(server: ThisServer, me: Me) -> Account:
+    chosen = await server.reader.run(lambda ports: _preferences(ports, me))
+    return Account(me.player.name, chosen.auto_play, chosen.webhook, server.settings.webhook_hosts)
 
 
 @endpoint("PATCH /me")
-async def set_preferences(host: Here, me: Me, body: PreferencesRequest) -> Account:
+async def set_preferences(server: ThisServer, me: Me, body: PreferencesRequest) -> Account:
     """`auto_play` has a lone legal card played for you. `webhook` is called at your turn."""
     changes = {name: value for name, value in asdict(body).items() if value is not UNSET}
     if isinstance(body.webhook, str) and (url := body.webhook.strip()):
-        check_webhook(url, host.settings.webhook_hosts)
+        check_webhook(url, server.settings.webhook_hosts)
         changes["webhook"] = url
     elif body.webhook is not UNSET:
         changes["webhook"] = None
-    await host.writer.run(
-        lambda p: p.agenda.set_preferences(me.player.id, replace(_preferences(p, me), **changes))
+    await server.writer.run(
+        lambda p: p.schedule.set_preferences(me.player.id, replace(_preferences(p, me), **changes))
     )
-    await review(host, {})
-    return await account(host, me)
+    await refresh(server, {})
+    return await account(server, me)
 
 
 @endpoint("POST /me/links", 201)
-async def link_a_device(host: Here, me: Me) -> Link:
+async def link_a_device(server: ThisServer, me: Me) -> Link:
     """A link that signs you in once, on another device."""
-    code = await host.writer.run(lambda ports: sign_in_code(ports, me.player))
-    return await link_to(host, f"/signin#{code}")
+    code = await server.writer.run(lambda ports: sign_in_code(ports, me.player))
+    return await link_to(server, f"/signin#{code}")
 
 
 @endpoint("GET /players")
-async def player_names(host: Here, me: Me) -> list[str]:
-    return [member.name for member in await host.slow_reader.run(lambda p: p.roster.members())]
+async def player_names(server: ThisServer, me: Me) -> list[str]:
+    return [member.name for member in await server.slow_reader.run(lambda p: p.roster.members())]
 
 
-async def link_to(host: Host, path: str) -> Link:
+async def link_to(server: Server, path: str) -> Link:
     """A code follows a #, which browsers never send, so no log can hold it."""
-    url = host.settings.url + path
+    url = server.settings.url + path
     code = await asyncio.to_thread(segno.make_qr, url)
     return Link(url, code.svg_data_uri(light="white", omitsize=True))
 
 
 def _preferences(ports: Ports, me: Caller) -> Preferences:
-    return ports.agenda.preferences().get(me.player.id, Preferences())
+    return ports.schedule.preferences().get(me.player.id, Preferences())

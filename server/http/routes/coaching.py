@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Query
 
 from gurka.events.types.hint_given import HintGiven
-from gurka.server.http.auth import Here, Me
+from gurka.server.http.auth import Me, ThisServer
 from gurka.server.http.endpoints import endpoint
 from gurka.server.http.moves import seat_at
 from gurka.server.http.routes.matches import MatchPath
@@ -19,16 +19,18 @@ from gurka.service.tables.access import visit
 
 
 @endpoint("POST /matches/{id}/hint")
-async def hint(host: Here, me: Me, match: MatchPath) -> Hint:
+async def hint(server: ThisServer, me: Me, match: MatchPath) -> Hint:
     """It is recorded that you asked. Between people, the table must have chosen hints."""
-    notice = HintGiven(await seat_at(host, match, me))
-    committed = await host.writer.commit(match, lambda ports: announcing(ports, notice), me.token)
-    return await host.thinker.run(advise, hint_question(host.kit, committed.loaded, notice.seat))
+    notice = HintGiven(await seat_at(server, match, me))
+    committed = await server.writer.commit(match, lambda ports: announcing(ports, notice), me.token)
+    return await server.bot_pool.run(
+        advise, hint_question(server.engine, committed.loaded, notice.seat)
+    )
 
 
 @endpoint("GET /matches/{id}/analysis")
 async def analysis(
-    host: Here,
+    server: ThisServer,
     me: Me,
     match: MatchPath,
     round: int,
@@ -41,5 +43,6 @@ async def analysis(
         return cases(ports, match, None if seat is None else find_seat(ports, match, seat), round)
 
     return [
-        await host.thinker.run(judge, case, False) for case in await host.slow_reader.run(gather)
+        await server.bot_pool.run(judge, case, False)
+        for case in await server.slow_reader.run(gather)
     ]

@@ -12,7 +12,7 @@ from gurka.events.views.seen_event import SeenEvent
 from gurka.events.views.sheet_row import SheetRow
 from gurka.records.exports.csv_out import write_csv
 from gurka.records.exports.json_lines import export_lines
-from gurka.server.http.auth import Here, Me
+from gurka.server.http.auth import Me, ThisServer
 from gurka.server.http.endpoints import endpoint
 from gurka.server.http.responses import Caller
 from gurka.server.http.routes.matches import MatchPath
@@ -31,26 +31,26 @@ T = TypeVar("T")
 
 @endpoint("GET /matches/{id}/events")
 async def events(
-    host: Here, me: Me, match: MatchPath, after: Annotated[int, Query(ge=0)] = 0
+    server: ThisServer, me: Me, match: MatchPath, after: Annotated[int, Query(ge=0)] = 0
 ) -> list[SeenEvent]:
     """What you saw, or a spectator did, of the events after a version."""
-    return await host.reader.run(lambda p: history_after(p, *visit(p, match, me.player), after))
+    return await server.reader.run(lambda p: history_after(p, *visit(p, match, me.player), after))
 
 
 @endpoint("GET /matches/{id}/sheet")
-async def sheet(host: Here, me: Me, match: MatchPath) -> list[SheetRow]:
-    return await host.reader.run(_admitted(me, match, score_sheet))
+async def sheet(server: ThisServer, me: Me, match: MatchPath) -> list[SheetRow]:
+    return await server.reader.run(_admitted(me, match, score_sheet))
 
 
 @endpoint("GET /matches/{id}/rules")
-async def rules(host: Here, me: Me, match: MatchPath) -> dict[str, str]:
+async def rules(server: ThisServer, me: Me, match: MatchPath) -> dict[str, str]:
     """This table's rules in words, by name."""
-    return await host.reader.run(_admitted(me, match, named_rules))
+    return await server.reader.run(_admitted(me, match, named_rules))
 
 
 @endpoint("GET /matches/{id}/replay")
 async def replay(
-    host: Here,
+    server: ThisServer,
     me: Me,
     match: MatchPath,
     seat: Annotated[int | None, Query(ge=0)] = None,
@@ -65,23 +65,23 @@ async def replay(
         chosen = None if seat is None else find_seat(ports, match, seat)
         return list(replaying.replay(ports, match, chosen, False, mine, round))
 
-    return await host.slow_reader.run(steps)
+    return await server.slow_reader.run(steps)
 
 
 _LONGEST_REPLAY = 5000  # events
 
 
 @endpoint("GET /matches/{id}/audit")
-async def audit(host: Here, me: Me, match: MatchPath, receipt: str | None = None) -> Audit:
+async def audit(server: ThisServer, me: Me, match: MatchPath, receipt: str | None = None) -> Audit:
     """The verdict, every point's reason, and a receipt for each finished round."""
-    return await host.slow_reader.run(
+    return await server.slow_reader.run(
         _admitted(me, match, partial(auditing.audit, receipt=receipt))
     )
 
 
 @endpoint("GET /matches/{id}/export")
 async def export(
-    host: Here, me: Me, match: MatchPath, format: Literal["jsonl", "csv"] = "jsonl"
+    server: ThisServer, me: Me, match: MatchPath, format: Literal["jsonl", "csv"] = "jsonl"
 ) -> Response:
     """The finished rounds, as `gurka import` reads them, or the score sheet."""
 
@@ -91,7 +91,7 @@ async def export(
         write_csv(out := io.StringIO(), sheet_rows(ports, match_id))
         return out.getvalue().encode("utf-8-sig")
 
-    content = await host.slow_reader.run(_admitted(me, match, written))
+    content = await server.slow_reader.run(_admitted(me, match, written))
     name = {"Content-Disposition": f'attachment; filename="gurka-{match[:8]}.{format}"'}
     return Response(content, 200, name, "text/csv" if format == "csv" else "application/jsonl")
 

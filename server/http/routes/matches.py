@@ -9,12 +9,12 @@ from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.state.status import Status
 from gurka.domain.state.terms import Terms
 from gurka.events.views.view import View
-from gurka.server.http.auth import Here, Me
+from gurka.server.http.auth import Me, ThisServer
 from gurka.server.http.endpoints import endpoint
 from gurka.server.http.errors import reply, status_of
 from gurka.server.http.moves import play, seat_at, with_options_for
 from gurka.server.http.requests import MoveRequest, TableRequest
-from gurka.server.workers.polling import stir
+from gurka.server.workers.polling import publish_new_events
 from gurka.service.matches.selecting import PEOPLES_ORIGINS
 from gurka.service.matches.viewing import game_page, view_from
 from gurka.service.players.names import BOT
@@ -27,33 +27,33 @@ MatchPath = Annotated[str, Path(alias="id", description="The match's whole id.")
 
 
 @endpoint("GET /games")
-async def games(host: Here, me: Me) -> list[dict[str, Any]]:
+async def games(server: ThisServer, me: Me) -> list[dict[str, Any]]:
     """Each game's `key`, `title`, `summary`, numbers of `seats`, `rules` and `options`."""
-    return await host.reader.run(lambda p: [game_page(p, game) for game in p.games.all()])
+    return await server.reader.run(lambda p: [game_page(p, game) for game in p.games.all()])
 
 
 @endpoint("GET /bots")
-async def bots(host: Here, me: Me) -> list[str]:
-    return [BOT + kind for kind in host.kit.bots]
+async def bots(server: ThisServer, me: Me) -> list[str]:
+    return [BOT + kind for kind in server.engine.bots]
 
 
 @endpoint("POST /matches", 201)
-async def create_match(host: Here, me: Me, body: TableRequest) -> View:
+async def create_match(server: ThisServer, me: Me, body: TableRequest) -> View:
     """It is dealt once every seat is taken. The terms cannot be changed afterwards."""
 
     def create(ports: Ports) -> str:
-        check_room(ports, me.player, host.settings.limits.tables)
+        check_room(ports, me.player, server.settings.limits.tables)
         terms = Terms(me.player.id, body.deadline, body.private, body.hints)
         return set_table(ports, body.game, body.options, body.seats, body.tags, terms)
 
-    match_id = await host.writer.run(create)
-    await stir(host, match_id)
-    return await show_match(host, me, match_id)
+    match_id = await server.writer.run(create)
+    await publish_new_events(server, match_id)
+    return await show_match(server, me, match_id)
 
 
 @endpoint("GET /matches")
 async def list_tables(
-    host: Here,
+    server: ThisServer,
     me: Me,
     mine: bool = True,
     status: Status | None = None,
@@ -62,24 +62,24 @@ async def list_tables(
     """Yours, with those waiting for you first. With `mine=false`, all that you may see."""
     statuses = (status,) if status else ()
     if mine and not status:
-        return await host.reader.run(lambda ports: my_matches(ports, me.player, limit))
+        return await server.reader.run(lambda ports: my_matches(ports, me.player, limit))
     wanted = MatchFilter(statuses=statuses, origins=PEOPLES_ORIGINS, visible_to=me.player.id)
     wanted = replace(wanted, involving=me.player.id) if mine else wanted
-    return await host.reader.run(lambda ports: list(ports.index.summaries(wanted, limit)))
+    return await server.reader.run(lambda ports: list(ports.index.summaries(wanted, limit)))
 
 
 @endpoint("GET /matches/{id}")
-async def show_match(host: Here, me: Me, match: MatchPath) -> View:
+async def show_match(server: ThisServer, me: Me, match: MatchPath) -> View:
     """From your seat, or as a spectator."""
-    return await host.reader.run(lambda ports: view_from(ports, *visit(ports, match, me.player)))
+    return await server.reader.run(lambda ports: view_from(ports, *visit(ports, match, me.player)))
 
 
 @endpoint("POST /matches/{id}/moves", gives=View)
-async def move(host: Here, me: Me, match: MatchPath, body: MoveRequest) -> Response:
+async def move(server: ThisServer, me: Me, match: MatchPath, body: MoveRequest) -> Response:
     """It answers once the move is on disk. A refusal has the legal options in `ask`."""
-    seat = await seat_at(host, match, me)
+    seat = await seat_at(server, match, me)
     try:
-        loaded = (await play(host, match, me, seat, body)).loaded
+        loaded = (await play(server, match, me, seat, body)).loaded
     except GurkaError as error:
-        return reply(await with_options_for(host, match, seat, error), status_of(error, False))
-    return reply(await host.reader.run(lambda ports: view_from(ports, loaded, seat)))
+        return reply(await with_options_for(server, match, seat, error), status_of(error, False))
+    return reply(await server.reader.run(lambda ports: view_from(ports, loaded, seat)))

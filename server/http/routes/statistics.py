@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Depends, Query
 
 from gurka.domain.state.origin import Origin
-from gurka.server.http.auth import Here, Me
+from gurka.server.http.auth import Me, ThisServer
 from gurka.server.http.endpoints import endpoint
 from gurka.service.matches.selection import Selection
 from gurka.service.stats.comparing import game_report, head_to_head
@@ -43,28 +43,32 @@ Filters = Annotated[Selection, Depends(_selection)]
 
 @endpoint("GET /stats")
 async def leaderboard(
-    host: Here, me: Me, asked: Filters, bots: bool = False, min_matches: int = 1
+    server: ThisServer, me: Me, asked: Filters, bots: bool = False, min_matches: int = 1
 ) -> list[Standing]:
     """By game and rank, over finished matches."""
-    return await host.slow_reader.run(lambda ports: standings(ports, asked, bots, min_matches))
+    return await server.slow_reader.run(lambda ports: standings(ports, asked, bots, min_matches))
 
 
 @endpoint("GET /stats/player")
-async def player_page(host: Here, me: Me, name: str, asked: Filters, bots: bool = False) -> Profile:
-    return await host.slow_reader.run(lambda ports: profile(ports, name, asked, bots, me.player.id))
+async def player_page(
+    server: ThisServer, me: Me, name: str, asked: Filters, bots: bool = False
+) -> Profile:
+    return await server.slow_reader.run(
+        lambda ports: profile(ports, name, asked, bots, me.player.id)
+    )
 
 
 @endpoint("GET /stats/versus")
-async def versus(host: Here, me: Me, one: str, other: str, asked: Filters) -> list[Rivalry]:
-    return await host.slow_reader.run(lambda ports: head_to_head(ports, one, other, asked))
+async def versus(server: ThisServer, me: Me, one: str, other: str, asked: Filters) -> list[Rivalry]:
+    return await server.slow_reader.run(lambda ports: head_to_head(ports, one, other, asked))
 
 
 @endpoint("GET /stats/game")
-async def game_figures(host: Here, me: Me, key: str, asked: Filters) -> GameReport:
+async def game_figures(server: ThisServer, me: Me, key: str, asked: Filters) -> GameReport:
     """Match length, seat advantage and last cards."""
-    return await host.slow_reader.run(lambda ports: game_report(ports, key, asked))
+    return await server.slow_reader.run(lambda ports: game_report(ports, key, asked))
 
 
 @endpoint("GET /tags")
-async def all_tags(host: Here, me: Me) -> list[str]:
-    return await host.reader.run(lambda ports: ports.margins.all_tags())
+async def all_tags(server: ThisServer, me: Me) -> list[str]:
+    return await server.reader.run(lambda ports: ports.notes.all_tags())

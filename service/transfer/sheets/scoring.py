@@ -29,12 +29,12 @@ from gurka.events.views.sheet import by_seat, seats_of
 from gurka.service.matches.starting import default_game, opening, table_setup
 from gurka.service.matches.tagging import clean_tags
 from gurka.service.players.names import seat_of, table_names
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.service.scorepads.scorekeeping import decide_claims
 from gurka.service.scorepads.typed_reports import read_last_card, read_points
-from gurka.service.transfer.checked_match import Vetted
-from gurka.service.transfer.file_options import Reading
-from gurka.service.transfer.file_problem import Problem
+from gurka.service.transfer.checked_match import CheckedMatch
+from gurka.service.transfer.file_problem import FileProblem
+from gurka.service.transfer.file_settings import FileSettings
 from gurka.service.transfer.sheets.cell import Cell
 from gurka.service.transfer.sheets.sheet_entry import SheetEntry
 
@@ -43,44 +43,44 @@ _ABSENT = ("", "-", "\N{EN DASH}", "\N{EM DASH}", "x", "out", "dnp")
 _HOLE = "The cell is blank, and a blank is never 0. Write the score, or 'left' for one who left."
 
 
-def vet_sheet_match(
-    kit: Kit, header: Sequence[Cell], rows: Sequence[SheetEntry], reading: Reading
-) -> Vetted:
-    first, problems = rows[0], list[Problem]()
+def check_sheet_match(
+    engine: Engine, header: Sequence[Cell], rows: Sequence[SheetEntry], settings: FileSettings
+) -> CheckedMatch:
+    first, problems = rows[0], list[FileProblem]()
     try:
-        columns, names, state = _table(kit, header, rows, reading)
-        tags = clean_tags([*reading.tags, *(tag for row in rows for tag in row.tags)])
+        columns, names, state = _table(engine, header, rows, settings)
+        tags = clean_tags([*settings.tags, *(tag for row in rows for tag in row.tags)])
     except GurkaError as error:
-        return Vetted(first.where, [Problem(first.where, str(error), error.code)])
+        return CheckedMatch(first.where, [FileProblem(first.where, str(error), error.code)])
     entries: list[Entry] = []
     for index, row in enumerate(rows):
         cells = [row.cells[column] for column in columns]
         if problems or state.status is not Status.PLAYING:
             if problems:  # the rules cannot go on, but every cell can still be looked at
                 later = [[other.cells[c].text for other in rows[index:]] for c in columns]
-                problems += _unreadable(state, cells, later, reading)
+                problems += _unreadable(state, cells, later, settings)
             elif not (row is rows[-1] and _are_totals(cells, state)):
                 problems.append(_after_the_end(row, state))
             continue
         if row is rows[-1] and index > 1 and row.number is None and _are_totals(cells, state):
             words = "This may be a round, or the totals. Add a Round column, with 'Total' if it is."
-            problems.append(Problem(row.where, words, "ambiguous_totals"))
+            problems.append(FileProblem(row.where, words, "ambiguous_totals"))
         try:
-            state = _enter_row(kit, state, names, row, cells, reading, entries, problems)
+            state = _enter_row(engine, state, names, row, cells, settings, entries, problems)
         except GurkaError as error:
             hint = " Name them in a Led column." * (error.code == "needs_leader" and not row.leader)
-            problems.append(Problem(row.where, f"{error}{hint}", error.code))
-    if reading.finish and not problems and state.status is Status.PLAYING and state.round:
-        state, more = decide_claims(kit, state, [MatchCalled()])
+            problems.append(FileProblem(row.where, f"{error}{hint}", error.code))
+    if settings.finish and not problems and state.status is Status.PLAYING and state.round:
+        state, more = decide_claims(engine, state, [MatchCalled()])
         entries += more
-    early = state.outcome and state.outcome.reason == "result" and _stops_short(kit, state)
+    early = state.outcome and state.outcome.reason == "result" and _stops_short(engine, state)
     notes = ("The rules would have played on from these totals.",) if early else ()
-    return Vetted(first.where, problems, names, state, None, entries, tuple(tags), notes)
+    return CheckedMatch(first.where, problems, names, state, None, entries, tuple(tags), notes)
 
 
 def wrong_totals(
-    header: Sequence[Cell], row: SheetEntry, matches: Sequence[Vetted]
-) -> list[Problem]:
+    header: Sequence[Cell], row: SheetEntry, matches: Sequence[CheckedMatch]
+) -> list[FileProblem]:
     """A totals row may be for the last of the matches, or for them all."""
     readings, columns = [], _numbered(name.text for name in header)
     for counted_in in (matches[-1:], matches):
@@ -93,7 +93,7 @@ def wrong_totals(
             due = sums.get(column, sums[folded(_partners(name.text)[0]), 0])
             if folded(cell.text) not in _ABSENT and _number(cell) != due:
                 words = f"The total is written {cell.text}, and the rules give {due}."
-                wrong.append(Problem(cell.where, words, "wrong_total"))
+                wrong.append(FileProblem(cell.where, words, "wrong_total"))
         readings.append(wrong)
     return min(readings, key=len)
 
@@ -105,17 +105,17 @@ def _numbered(names: Iterable[str]) -> list[tuple[str, int]]:
 
 
 def _table(
-    kit: Kit, header: Sequence[Cell], rows: Sequence[SheetEntry], reading: Reading
+    engine: Engine, header: Sequence[Cell], rows: Sequence[SheetEntry], settings: FileSettings
 ) -> tuple[list[int], tuple[str, ...], MatchState]:
     """Each seat's column and name, and the match before its first round."""
-    game, options = reading.game or default_game(kit), dict(reading.options)
-    if rows[0].game and folded(rows[0].game) != (given := kit.games.find(game)).key:
-        game = kit.games.by_key(rows[0].game).key
-        options = options if reading.game is None and given.key == game else {}
+    game, options = settings.game or default_game(engine), dict(settings.options)
+    if rows[0].game and folded(rows[0].game) != (given := engine.games.find(game)).key:
+        game = engine.games.by_key(rows[0].game).key
+        options = options if settings.game is None and given.key == game else {}
     options = dict(pair.partition("=")[::2] for pair in rows[0].options.split()) | options
     series = [tuple(folded(row.cells[c].text) for row in rows) for c in range(len(header))]
     seats = [(c, cell.text) for c, cell in enumerate(header) if set(series[c]) - set(_ABSENT)]
-    rules = kit.games.rules(with_options(kit.games.find(game), options).rules)
+    rules = engine.games.rules(with_options(engine.games.find(game), options).rules)
     most = rules.seats.counts()[-1]
     if len(set(rules.seats.sides(most))) < most and len(seats) > 1:
         teams = [[(c, name) for name in _partners(text)] for c, text in seats]
@@ -127,32 +127,34 @@ def _table(
         if len(teams) > 1 and len(set(map(len, teams))) == 1:
             seats = list(chain(*zip(*teams, strict=True)))
     names = table_names(name for _, name in seats)
-    setup = table_setup(kit, game, options, len(seats), Origin.IMPORTED)
-    setup = replace(setup, reported=True, played_on=rows[0].day or reading.day)
-    state = opening(kit, setup, list(map(Occupant, range(len(seats)))), kit.given_dealer([]))[0]
-    if reading.cells == "cards" and not takes_cards(state, rules):
+    setup = table_setup(engine, game, options, len(seats), Origin.IMPORTED)
+    setup = replace(setup, reported=True, played_on=rows[0].day or settings.day)
+    state = opening(engine, setup, list(map(Occupant, range(len(seats)))), engine.given_dealer([]))[
+        0
+    ]
+    if settings.cells == "cards" and not takes_cards(state, rules):
         raise Refused(f"{setup.game} cannot be scored from last cards.", "needs_points")
     return [column for column, _ in seats], names, state
 
 
 def _enter_row(
-    kit: Kit,
+    engine: Engine,
     state: MatchState,
     names: Sequence[str],
     row: SheetEntry,
     cells: Sequence[Cell],
-    reading: Reading,
+    settings: FileSettings,
     entries: list[Entry],
-    problems: list[Problem],
+    problems: list[FileProblem],
 ) -> MatchState:
     def enter(claim: Claim) -> MatchState:
-        after, more = decide_claims(kit, state, [claim])
+        after, more = decide_claims(engine, state, [claim])
         entries.extend(more)
         return after
 
     if row.kind == "stopped":
         return enter(MatchCalled())
-    whole = reading.cells == "results" or row.kind == "result"
+    whole = settings.cells == "results" or row.kind == "result"
     if not whole and row.number not in (None, state.round + 1):
         raise BadInput(f"This is numbered round {row.number}, where {state.round + 1} is due.")
     leavers = [seat for seat in seats_in(state) if folded(cells[seat].text) in _LEFT]
@@ -160,10 +162,12 @@ def _enter_row(
         state = enter(SeatLeft(seat))
     if leavers and all(folded(cell.text) in (*_ABSENT, *_LEFT) for cell in cells):
         return state
-    values = _values(state, names, cells, reading.cells == "cards" and not whole, reading, problems)
+    values = _values(
+        state, names, cells, settings.cells == "cards" and not whole, settings, problems
+    )
     if problems:
         return state
-    if reading.cells == "cards" and not whole:
+    if settings.cells == "cards" and not whole:
         leader = seat_of(names, row.leader.text) if row.leader else None
         return enter(RoundReported(tuple(v if v is None else str(v) for v in values), leader))
     sides, points = state.setup.sides, list[int | None]()
@@ -173,7 +177,7 @@ def _enter_row(
             team = listed(name for name, its in zip(names, sides, strict=True) if its == side)
             raise BadInput(f"{team} sit as partners, so they must have the same points.")
         value = own.pop()
-        points.append(None if value is None else int(value) - before * (reading.cells == "totals"))
+        points.append(None if value is None else int(value) - before * (settings.cells == "totals"))
     return enter(RoundReported(points=tuple(points), whole=whole))
 
 
@@ -182,29 +186,29 @@ def _values(
     names: Sequence[str],
     cells: Sequence[Cell],
     cards: bool,
-    reading: Reading,
-    problems: list[Problem],
+    settings: FileSettings,
+    problems: list[FileProblem],
 ) -> list[str | int | None]:
     values: list[str | int | None] = [None] * len(cells)
     for seat, cell in enumerate(cells):
         side = state.setup.sides[seat]
         try:
             if out := state.out_in[side]:
-                unchanged = state.totals[side] if reading.cells == "totals" else 0
+                unchanged = state.totals[side] if settings.cells == "totals" else 0
                 if folded(cell.text) not in (*_ABSENT, *_LEFT) and _number(cell) != unchanged:
                     raise BadInput(f"{names[seat]} has been out of the match since round {out}.")
             elif not cell.text:
                 raise BadInput(_HOLE, "hole")
             else:
-                values[seat] = _value(state, cell, cards, reading)
+                values[seat] = _value(state, cell, cards, settings)
         except BadInput as error:
-            problems.append(Problem(cell.where, str(error), error.code))
+            problems.append(FileProblem(cell.where, str(error), error.code))
     return values
 
 
 def _unreadable(
-    state: MatchState, cells: Sequence[Cell], later: Sequence[Sequence[str]], reading: Reading
-) -> Iterator[Problem]:
+    state: MatchState, cells: Sequence[Cell], later: Sequence[Sequence[str]], settings: FileSettings
+) -> Iterator[FileProblem]:
     # Where nobody can be put out, a blank is a hole even at the foot of a column.
     lasting = not any(spec.name in ("lives", "out-at-limit") for spec in state.setup.rules)
     for seat, (cell, column) in enumerate(zip(cells, later, strict=True)):
@@ -212,14 +216,14 @@ def _unreadable(
             if not cell.text and (any(column) or lasting) and seat not in state.left:
                 raise BadInput(_HOLE, "hole")
             if folded(cell.text) not in (*_ABSENT, *_LEFT):
-                _value(state, cell, reading.cells == "cards", reading)
+                _value(state, cell, settings.cells == "cards", settings)
         except BadInput as error:
-            yield Problem(cell.where, str(error), error.code)
+            yield FileProblem(cell.where, str(error), error.code)
 
 
-def _value(state: MatchState, cell: Cell, cards: bool, reading: Reading) -> str | int:
+def _value(state: MatchState, cell: Cell, cards: bool, settings: FileSettings) -> str | int:
     if cards:
-        return read_last_card(cell.text, state.setup.deck, reading.language)
+        return read_last_card(cell.text, state.setup.deck, settings.language)
     return read_points(cell.text)
 
 
@@ -238,15 +242,17 @@ def _are_totals(cells: Sequence[Cell], state: MatchState) -> bool:
     )
 
 
-def _after_the_end(row: SheetEntry, state: MatchState) -> Problem:
+def _after_the_end(row: SheetEntry, state: MatchState) -> FileProblem:
     assert state.outcome is not None
     why = reason_words(state.setup.deck.style, state.outcome.reason, state.outcome.figures)
     fix = "Start the next match with a header, or give this table's rules with --option."
-    return Problem(row.where, f"The match ended in round {state.round}: {why}. {fix}", "after_end")
+    return FileProblem(
+        row.where, f"The match ended in round {state.round}: {why}. {fix}", "after_end"
+    )
 
 
-def _stops_short(kit: Kit, state: MatchState) -> bool:
-    return ending_of(state, kit.games.rules(state.setup.rules)) is None
+def _stops_short(engine: Engine, state: MatchState) -> bool:
+    return ending_of(state, engine.games.rules(state.setup.rules)) is None
 
 
 def _partners(text: str) -> list[str]:

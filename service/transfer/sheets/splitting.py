@@ -8,30 +8,34 @@ from gurka.domain.games.options import with_options
 from gurka.domain.wording import listed
 from gurka.service.matches.selecting import read_day
 from gurka.service.matches.starting import default_game
-from gurka.service.ports.engine import Kit
+from gurka.service.ports.engine import Engine
 from gurka.service.scorepads.typed_reports import check_language
-from gurka.service.transfer.checked_match import Vetted
-from gurka.service.transfer.file_options import CELLS, Reading
-from gurka.service.transfer.file_problem import Problem
-from gurka.service.transfer.sheets.scoring import vet_sheet_match, wrong_totals
+from gurka.service.transfer.checked_match import CheckedMatch
+from gurka.service.transfer.file_problem import FileProblem
+from gurka.service.transfer.file_settings import CELLS, FileSettings
+from gurka.service.transfer.sheets.scoring import check_sheet_match, wrong_totals
 from gurka.service.transfer.sheets.sheet_entry import SheetEntry
 from gurka.service.transfer.sheets.written_sheet import WrittenSheet
 
 
-def vet_sheets(kit: Kit, sheets: Sequence[WrittenSheet], reading: Reading) -> list[Vetted]:
-    day = reading.day and read_day(kit, reading.day)
-    reading = replace(reading, day=day, language=check_language(reading.language))
-    with_options(kit.games.find(reading.game or default_game(kit)), reading.options)
-    if reading.cells:
-        return _read_as(kit, sheets, reading)
-    tried = {kind: _read_as(kit, sheets, replace(reading, cells=kind)) for kind in CELLS}
+def check_sheets(
+    engine: Engine, sheets: Sequence[WrittenSheet], settings: FileSettings
+) -> list[CheckedMatch]:
+    day = settings.day and read_day(engine, settings.day)
+    settings = replace(settings, day=day, language=check_language(settings.language))
+    with_options(engine.games.find(settings.game or default_game(engine)), settings.options)
+    if settings.cells:
+        return _read_as(engine, sheets, settings)
+    tried = {kind: _read_as(engine, sheets, replace(settings, cells=kind)) for kind in CELLS}
     likely = {kind: found for kind, found in tried.items() if _is_likely(kind, sheets, found)}
     sound = {kind: found for kind, found in likely.items() if not _faults(found)}
     if len({repr([(m.players, m.state.totals) for m in found]) for found in sound.values()}) > 1:
         flags = listed((f"--cells {kind}" for kind in sound), "or")
         words = f"The cells could be {listed(sound, 'or')}. Say which, with {flags}."
         return [
-            Vetted(where := sheets[0].rows[0].where, [Problem(where, words, "ambiguous_cells")])
+            CheckedMatch(
+                where := sheets[0].rows[0].where, [FileProblem(where, words, "ambiguous_cells")]
+            )
         ]
     kind = min(sound or likely, key=lambda kind: _faults(tried[kind]))
     words = f"The cells were read as {kind}. If they are something else, say so with --cells."
@@ -41,11 +45,11 @@ def vet_sheets(kit: Kit, sheets: Sequence[WrittenSheet], reading: Reading) -> li
     return tried[kind]
 
 
-def _faults(found: Iterable[Vetted]) -> int:
+def _faults(found: Iterable[CheckedMatch]) -> int:
     return sum(len(match.problems) for match in found)
 
 
-def _is_likely(kind: str, sheets: Sequence[WrittenSheet], found: Sequence[Vetted]) -> bool:
+def _is_likely(kind: str, sheets: Sequence[WrittenSheet], found: Sequence[CheckedMatch]) -> bool:
     states = [match.state for match in found]
     if kind == "cards":
         return all(problem.code != "needs_points" for m in found for problem in m.problems)
@@ -59,13 +63,15 @@ def _is_likely(kind: str, sheets: Sequence[WrittenSheet], found: Sequence[Vetted
     return True
 
 
-def _read_as(kit: Kit, sheets: Sequence[WrittenSheet], reading: Reading) -> list[Vetted]:
-    found: list[Vetted] = []
+def _read_as(
+    engine: Engine, sheets: Sequence[WrittenSheet], settings: FileSettings
+) -> list[CheckedMatch]:
+    found: list[CheckedMatch] = []
     for sheet in sheets:
         since = len(found)  # a totals row is for one match, or for all since the last such row
-        for rows, total in _matches(sheet.rows, reading.cells == "results"):
+        for rows, total in _matches(sheet.rows, settings.cells == "results"):
             if rows:
-                found.append(vet_sheet_match(kit, sheet.names, rows, reading))
+                found.append(check_sheet_match(engine, sheet.names, rows, settings))
             if total and found[since:] and not _faults(found[since:]):
                 found[-1].problems.extend(wrong_totals(sheet.names, total, found[since:]))
             since = len(found) if total else since

@@ -7,13 +7,13 @@ import sys
 from pathlib import Path
 
 import gurka
-from tests.support.playing import KIT, play_on
+from tests.support.playing import ENGINE, play_on
 
 with gurka.open(sys.argv[1]) as club:
     seats = ["Åsa", "Bo", "bot:highest", "bot:random"]
     play_on(club, club.new(seats, seed=1).id)
     club.abandon(play_on(club, club.new(seats, seed=2).id, moves=12).id)
-    for game in KIT.games.all():
+    for game in ENGINE.games.all():
         play_on(club, club.new(seats, game=game.key, seed=3).id, moves=7)
     play_on(club, club.new(seats, seed=4).id, moves=13)
 Path(f"{sys.argv[1]}.lock").unlink(missing_ok=True)

@@ -3,9 +3,9 @@ import json
 import pytest
 
 import gurka
-from tests.support.playing import KIT, dump, play_on, scored
+from tests.support.playing import ENGINE, dump, play_on, scored
 
-GAMES = [game.key for game in KIT.games.all()]
+GAMES = [game.key for game in ENGINE.games.all()]
 FOUR = ["Ann", "Bo", "bot:highest", "Åsa"]
 
 

@@ -8,7 +8,7 @@ from gurka.domain.games.definition import define
 from gurka.domain.games.setups import playable_setups
 from gurka.domain.rules.assembly import parameters_of, rule_book
 from gurka.domain.rules.catalogue import CATALOGUE
-from tests.support.playing import KIT, Round, dump, play_on
+from tests.support.playing import ENGINE, Round, dump, play_on
 
 SHORT = 'extends = "cucumber"\ntitle = "Kökets"\n[rules]\nover-limit.limit = 9\n'
 OWN_DECK = """
@@ -61,10 +61,10 @@ def test_a_game_from_nothing_has_its_own_suits_and_ranks(run, club, write):
     assert "no faults" in run("audit").out
 
 
-@pytest.mark.parametrize("game", [game.key for game in KIT.games.all()])
+@pytest.mark.parametrize("game", [game.key for game in ENGINE.games.all()])
 def test_games_show_prints_a_file_to_start_from(run, write, game):
-    copy = KIT.games.find(write(run("games", "show", game).out, f"{game}.toml"))
-    assert (copy.key, copy.rules) == (f"my-{game}", KIT.games.find(game).rules)
+    copy = ENGINE.games.find(write(run("games", "show", game).out, f"{game}.toml"))
+    assert (copy.key, copy.rules) == (f"my-{game}", ENGINE.games.find(game).rules)
 
 
 def test_the_games_folder_gives_keys_and_a_broken_file_hides_no_other(run, write, tmp_path):
@@ -143,8 +143,8 @@ def test_no_value_for_any_parameter_crashes(name):
     for _ in range(60):
         rule = {"rule": name, **{key: rng.choice(values) for key in parameters}}
         try:
-            game = define("x", {"extends": "whist", "rules": {slot: rule}}, KIT.games.find)
-            rules = KIT.games.rules(game.rules)
+            game = define("x", {"extends": "whist", "rules": {slot: rule}}, ENGINE.games.find)
+            rules = ENGINE.games.rules(game.rules)
             assert playable_setups(game, rules)
             assert rule_book(rules)
         except BadRules:

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import gurka
-from gurka.wiring import make_kit
+from gurka.wiring import make_engine
 from tests import ROOT
 from tests.support.playing import Round, dump, play_on
 
@@ -38,8 +38,8 @@ def test_the_lambda_marafone_plays_like_the_catalogues_rules(db):
         club.simulate(["bot:random"] * 4, 20, seed=1)
         views = [club.view(match.id) for match in club.matches()]
     twin = gurka.GameBuilder("twin", suits=views[0].deck.suits, ranks=[*views[0].deck.values])
-    kit = make_kit([twin.rule("equal-hands", hand_size=10)])
-    usual = kit.games.rules(kit.games.find("twin").rules).trick
+    engine = make_engine([twin.rule("equal-hands", hand_size=10)])
+    usual = engine.games.rules(engine.games.find("twin").rules).trick
     for view in views:
         assert [t.taker for t in view.tricks] == [
             t.seats[usual.winner(t.cards, "Cups")] for t in view.tricks
@@ -80,7 +80,7 @@ def test_the_earliest_card_that_meets_every_hand_rule_takes_the_trick():
     game = gurka.GameBuilder("red", hand_size=1)
     game.hand_rule(lambda cards, card, trump, ranks: card.suit in "DH")
     game.hand_rule(lambda cards, card, trump, ranks: ranks.index(card.rank) > 0)
-    assert Round("red", "AS", "2H", "3D", "KH", kit=make_kit([game])).play_out().takers == [2]
+    assert Round("red", "AS", "2H", "3D", "KH", engine=make_engine([game])).play_out().takers == [2]
 
 
 class AceTax(gurka.ScoringRule):
@@ -104,7 +104,7 @@ def test_functions_classes_and_the_catalogue_mix():
     game.playing_rule(
         lambda table, seat, card: bool(table.trick) or card.rank != "A", "No ace leads."
     )
-    table = Round("mixed", "9H AH", "9C 2C", kit=make_kit([game]))
+    table = Round("mixed", "9H AH", "9C 2C", engine=make_engine([game]))
     with pytest.raises(gurka.GurkaError, match="No ace leads"):
         table.play("AH")
     assert table.play("9H", "9C").takers == [0]

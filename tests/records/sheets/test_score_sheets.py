@@ -10,9 +10,9 @@ from openpyxl import Workbook
 
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.records.match_files import read_items
-from gurka.service.transfer.file_checking import vet
-from gurka.service.transfer.file_options import Reading
-from tests.support.playing import KIT, scored
+from gurka.service.transfer.file_checking import check_items
+from gurka.service.transfer.file_settings import FileSettings
+from tests.support.playing import ENGINE, scored
 
 CLEAN = "Ann,Bo,Åsa\n0,5,3\n7,0,12\n0,4,9\n"
 RESULT = [(["Ann", "Bo", "Åsa"], [7, 9, 24], "finished")]
@@ -260,7 +260,9 @@ def test_mangled_input_is_refused_and_never_crashes(run, club, kind):
         for start, length, piece in changes:
             data = data[:start] + piece + data[start + length :]
         with suppress(GurkaError):
-            for match in vet(KIT, read_items(io.BytesIO(data), "file", Reading()), Reading()):
+            for match in check_items(
+                ENGINE, read_items(io.BytesIO(data), "file", FileSettings()), FileSettings()
+            ):
                 assert match.problems or match.state.version
 
     mangle()

@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from gurka.domain.cards.card import RANKS
 from gurka.records.deal_records import given_round
-from gurka.service.matches.starting import open_table, unborn
+from gurka.service.matches.starting import empty_match, open_table
 from gurka.service.transfer.deal_checking import given_table
 from tests import ROOT
 from tests.support.serving import due, heard, look, ok, play_one, refused, send_move, table
@@ -84,7 +84,7 @@ def test_matches_that_differ_only_in_hidden_cards_give_the_same_answers(site):
         cards = {"hands": [hands[n][:5] for n in order], "trump": "H"}
         setup, deal = given_table(ports, given_round(written | cards))
         dealer = ports.given_dealer([deal])
-        match = open_table(ports, unborn(ports, b"s" * 32), setup, names, dealer, ())
+        match = open_table(ports, empty_match(ports, b"s" * 32), setup, names, dealer, ())
         viewers, said = (people[0], spectator), []
         sockets = [site.socket(viewer, match, "after=0&views=true") for viewer in viewers]
         for _ in range(6):  # the bids, and the two plays before the seats that differ

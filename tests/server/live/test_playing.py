@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests import ROOT
-from tests.support.playing import KIT, tamper
+from tests.support.playing import ENGINE, tamper
 from tests.support.serving import (
     due,
     eventually,
@@ -26,7 +26,7 @@ GAMES = [path.stem for path in sorted(ROOT.glob("domain/games/*.toml"))]
 def short(game):
     """The options that end a match soonest."""
     least = {"limit": 1, "target": 1, "rounds": 1, "wins": 1, "hand_sizes": [2, 1], "floor": -1}
-    return {name: least[name] for name in KIT.games.find(game).options if name in least}
+    return {name: least[name] for name in ENGINE.games.find(game).options if name in least}
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -6,14 +6,14 @@ import msgspec
 import pytest
 
 from gurka.service.matches.replaying import history
-from tests.support.playing import KIT, play_on
+from tests.support.playing import ENGINE, play_on
 
 
 def cards_in(value):
     return set(re.findall(r'"([^"]*)"', msgspec.json.encode(value, enc_hook=str).decode()))
 
 
-@pytest.mark.parametrize("game", [game.key for game in KIT.games.all()])
+@pytest.mark.parametrize("game", [game.key for game in ENGINE.games.all()])
 @pytest.mark.parametrize("seat", [None, 0, 3])
 def test_no_way_out_shows_a_hidden_card_of_a_live_round(club, ports, game, seat):
     match = play_on(club, club.new(["Ann", "Bo", "Cy", "Di"], game=game, seed=2).id, moves=7).id
@@ -45,7 +45,7 @@ def test_whether_a_play_was_forced_is_secret_until_the_round_ends(club):
 
 def test_the_secret_and_the_live_key_stay_in_until_the_end(club, ports):
     match = play_on(club, club.new(["Ann", "Bo"], seed=1).id, moves=14).id
-    dealer = KIT.secret_dealer(ports.repository.load(match)[0].secret)
+    dealer = ENGINE.secret_dealer(ports.repository.load(match)[0].secret)
     told = cards_in(history(ports, match, 0))
     assert dealer.round_key(1) in told
     assert not {dealer.round_key(2), dealer.secret()} & told

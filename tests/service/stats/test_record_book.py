@@ -24,7 +24,7 @@ from gurka.service.scorepads.correcting import correct
 from gurka.service.scorepads.correction import Correction
 from gurka.service.scorepads.scorekeeping import leave_table, void_match
 from gurka.service.scorepads.written_round import WrittenRound
-from gurka.service.transfer.file_options import Reading
+from gurka.service.transfer.file_settings import FileSettings
 from gurka.service.transfer.importing import import_matches
 from gurka.wiring import open_ports
 from tests.support.playing import play_on, scored
@@ -59,7 +59,7 @@ def act(ports, club, kind, rng):
             )
         case "import":
             text = f"Date,{','.join(seats)}\n{day},{','.join(map(str, points(len(seats))))}"
-            reading = Reading(cells=rng.choice(["points", "results"]), finish=True)
+            reading = FileSettings(cells=rng.choice(["points", "results"]), finish=True)
             import_matches(
                 ports,
                 partial(read_items, io.BytesIO(text.encode()), "", reading),

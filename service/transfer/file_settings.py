@@ -5,7 +5,7 @@ from msgspec import Struct
 CELLS = ("cards", "points", "totals", "results")
 
 
-class Reading(Struct, frozen=True, kw_only=True):
+class FileSettings(Struct, frozen=True, kw_only=True):
     """What somebody says about a file, where the file does not say it."""
 
     game: str | None = None
