@@ -21,8 +21,6 @@ from gurka.domain.state.occupant import Occupant
 from gurka.domain.state.origin import Origin
 from gurka.events.commands.make_move import MakeMove
 from gurka.events.decide import decide
-from gurka.events.fold import fold
-from gurka.events.rule_handlers import rule_handlers
 from gurka.events.views.redact import view_of
 from gurka.service.lab.estimates import mean_of
 from gurka.service.lab.parallel import each
@@ -75,8 +73,7 @@ def lead(engine: Engine, asked: tuple[int, int, float]) -> float:
             assert (seat, sorted(legal)) == (mirror.current_player(), mirror.legal_actions())
             card = ours.choose(view, rng).value if seat % 2 == own else legal[theirs.step(mirror)]
             mirror.apply_action(action(Card(str(card))))
-            events = decide(state, MakeMove(seat, Move("play", card)), rules, dealer)
-            state = fold(events, rule_handlers(rules), state)
+            state, _ = decide(state, MakeMove(seat, Move("play", card)), rules, dealer)
         assert [26 - points for points in state.totals] == mirror.returns()
         gap += sum(state.totals[own::2]) - sum(state.totals[1 - own :: 2])
     return gap / 4

@@ -1,10 +1,10 @@
 from random import Random
 
-from gurka.bots.playing_out import Habits, as_move, choices
+from gurka.bots.playing_out import Habits, choices
 from gurka.bots.positions import blank_match, position
 from gurka.bots.probing import aims_of
 from gurka.domain.rules.rule_set import RuleSet
-from gurka.domain.state.move import Move
+from gurka.domain.state.move import Move, move_of
 from gurka.events.views.view import View
 from gurka.service.ports.bot import Bot
 
@@ -20,4 +20,6 @@ class GreedyBot(Bot):
         assert view.seat is not None
         blank = blank_match(self._rules, view)
         policy = self._habits(self._rules, aims_of(self._rules, self._habits, blank), blank)
-        return as_move(view.ask, choices(policy, position(blank, view), view.seat, view.ask, 1)[0])
+        return move_of(
+            view.ask.kind, choices(policy, position(blank, view), view.seat, view.ask, 1)[0]
+        )

@@ -1,8 +1,10 @@
 from functools import partial
 from random import Random
+from typing import assert_never
 
 from gurka.domain.cards.legend import value_of
-from gurka.domain.state.move import Move
+from gurka.domain.state.move import Move, move_of
+from gurka.domain.state.value_type import ValueType
 from gurka.events.views.view import View
 from gurka.service.ports.bot import Bot
 
@@ -18,11 +20,16 @@ class HighestBot(Bot):
     def choose(self, view: View, rng: Random) -> Move:
         assert view.ask is not None
         kind, options = view.ask.kind, view.ask.options
-        if kind == "bid":
-            share = len(view.hand) / len(view.players)
-            return Move(kind, min(options, key=lambda bid: abs(int(bid) - share)))
-        if kind == "trump":
-            suits = [card.suit for card in view.hand]
-            return Move(kind, max(map(str, options), key=suits.count))
-        cards = sorted((c for c in view.hand if c in options), key=partial(value_of, view.deck))
-        return Move(kind, tuple(cards[-view.ask.count :]) if kind == "pass" else cards[-1])
+        match kind.value_type:
+            case ValueType.NUMBER:
+                share = len(view.hand) / len(view.players)
+                return Move(kind, min(options, key=lambda bid: abs(int(bid) - share)))
+            case ValueType.SUIT:
+                suits = [card.suit for card in view.hand]
+                return Move(kind, max(map(str, options), key=suits.count))
+            case ValueType.CARD | ValueType.CARDS:
+                legal = (card for card in view.hand if card in options)
+                cards = sorted(legal, key=partial(value_of, view.deck))
+                return move_of(kind, cards[-view.ask.count :])
+            case _:
+                assert_never(kind.value_type)

@@ -15,6 +15,7 @@ from gurka.domain.cards.card import Card
 from gurka.domain.rules.dealing.dealing import largest_hands
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import MatchState
+from gurka.domain.state.move_kind import MoveKind
 from gurka.events.moves import first_legal
 from gurka.events.recorded_handlers import seats_from
 from gurka.events.views.view import View
@@ -61,7 +62,7 @@ def beliefs_of(rules: RuleSet, known: MatchState, view: View, models: Sequence[P
     assert view.ask is not None
     cards, draws = hidden_cards(rules, known), rules.deal.draws
     # Passes already made are undone, since it is not known what they held.
-    passed = view.ask.count if view.ask.kind == "pass" else 0
+    passed = view.ask.count if view.ask.kind is MoveKind.PASS else 0
     places: dict[int, list[list[Odds]]] = {}
     for seat, size in enumerate(view.hand_sizes):
         count = size + passed * (seat not in (*view.to_act, *view.out)) - len(known.hands[seat])

@@ -2,17 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from itertools import chain, combinations, islice
+from typing import assert_never
 
 from msgspec.structs import replace
 
 from gurka.bots.aims import Aims
 from gurka.bots.policy import Policy
-from gurka.domain.cards.legend import in_order
+from gurka.domain.cards.card import Card
+from gurka.domain.cards.legend import Legend, in_order
 from gurka.domain.errors.bad_rules import BadRules
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import MatchState
-from gurka.domain.state.move import Move
+from gurka.domain.state.move import Choice, move_of
 from gurka.domain.state.trump import Trump
+from gurka.domain.state.value_type import ValueType
 from gurka.events.ask import Ask
 from gurka.events.decide import within_round
 from gurka.events.fold import Handlers
@@ -22,7 +25,6 @@ from gurka.events.types.card_played import CardPlayed
 from gurka.events.types.event import Event
 from gurka.events.types.round_scored import RoundScored
 
-Choice = tuple[str | int, ...]  # a card, a bid, a suit, or the cards of a pass
 Habits = Callable[[RuleSet, Aims, MatchState], Policy]
 _PASSES = 24
 
@@ -56,34 +58,35 @@ def play_out(
             owed = ask(state, rules, seat)
             assert owed is not None
             best = choices(policies[seat], state, seat, owed, 1)[0]
-            event = accept(state, rules, seat, as_move(owed, best))
+            event = accept(state, rules, seat, move_of(owed.kind, best))
 
 
 def choices(
     policy: Policy, state: MatchState, seat: int, owed: Ask, passes: int = _PASSES
 ) -> list[Choice]:
-    """The legal ones, the best-looking first. Of all the possible passes, only some."""
-    hand = state.hands[seat]
-    if owed.kind == "play":
-        return [
-            (card,) for card in dict.fromkeys(policy.order(state, seat)) if card in owed.options
-        ]
-    if owed.kind == "bid":
-        expected = policy.tricks(state, hand)
-        return [(bid,) for bid in sorted(owed.options, key=lambda bid: abs(int(bid) - expected))]
-    if owed.kind == "trump":
-        power = {s: policy.tricks(replace(state, trump=Trump(str(s))), hand) for s in owed.options}
-        return [(suit,) for suit in sorted(power, key=power.__getitem__, reverse=True)]
-    cards = [card for card in policy.burdens(hand) if card in owed.options]
-    likely = islice(combinations(cards[: owed.count + 3], owed.count), max(1, passes - 4))
+    """The legal ones, the best-looking first. Of all the possible sets of cards, only some."""
+    hand, options = state.hands[seat], owed.options
+    match owed.kind.value_type:
+        case ValueType.CARD:
+            return [(card,) for card in dict.fromkeys(policy.order(state, seat)) if card in options]
+        case ValueType.CARDS:
+            cards = [card for card in policy.burdens(hand) if card in options]
+            return _sets_of(cards, owed.count, state.setup.deck, passes)
+        case ValueType.NUMBER:
+            expected = policy.tricks(state, hand)
+            return [(bid,) for bid in sorted(options, key=lambda bid: abs(int(bid) - expected))]
+        case ValueType.SUIT:
+            power = {s: policy.tricks(replace(state, trump=Trump(str(s))), hand) for s in options}
+            return [(suit,) for suit in sorted(power, key=power.__getitem__, reverse=True)]
+        case _:
+            assert_never(owed.kind.value_type)
+
+
+def _sets_of(cards: Sequence[Card], size: int, deck: Legend, most: int) -> list[Choice]:
+    likely = islice(combinations(cards[: size + 3], size), max(1, most - 4))
     # Passing a whole suit leaves a void.
     voids = (
-        tuple(sorted(cards, key=lambda card: card.suit != suit)[: owed.count])
-        for suit in state.setup.deck.suits[:4]
+        tuple(sorted(cards, key=lambda card: card.suit != suit)[:size]) for suit in deck.suits[:4]
     )
-    found = (in_order(state.setup.deck, some) for some in chain(likely, voids))
-    return list(dict.fromkeys(islice(found, passes)))
-
-
-def as_move(owed: Ask, choice: Choice) -> Move:
-    return Move(owed.kind, tuple(map(str, choice)) if owed.kind == "pass" else choice[0])
+    found = (in_order(deck, some) for some in chain(likely, voids))
+    return list(dict.fromkeys(islice(found, most)))

@@ -8,6 +8,7 @@ from gurka.domain.cards.card import Card
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.deal import Deal
 from gurka.domain.state.match_state import MatchState
+from gurka.domain.state.move_kind import MoveKind
 from gurka.domain.state.passed import Passed
 from gurka.domain.state.status import Status
 from gurka.domain.state.turn import Turn
@@ -30,7 +31,7 @@ def position(blank: MatchState, view: View) -> MatchState:
     hands = tuple(view.hand if seat == view.seat else () for seat in range(len(view.sides)))
     seats = tuple(seat for seat in range(len(hands)) if seat not in view.out)
     turn = None
-    if view.ask.kind != "play":
+    if view.ask.kind is not MoveKind.PLAY:
         turn = Turn(view.ask.kind, (view.seat,), view.ask.count)
     state = replace(
         blank,

@@ -8,7 +8,7 @@ from statistics import fmean
 from gurka.bots.effort import Effort
 from gurka.bots.inference import beliefs_of, known_position
 from gurka.bots.outcomes import worth_of
-from gurka.bots.playing_out import Choice, Habits, as_move, choices, play_out
+from gurka.bots.playing_out import Habits, choices, play_out
 from gurka.bots.policy import Policy
 from gurka.bots.positions import blank_match, plays_in, position
 from gurka.bots.probing import aims_of
@@ -18,7 +18,7 @@ from gurka.domain.cards.legend import in_order
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import MatchState
-from gurka.domain.state.move import Move
+from gurka.domain.state.move import Choice, Move, move_of
 from gurka.events.moves import accept
 from gurka.events.views.view import View
 from gurka.service.ports.coach import Coach
@@ -43,7 +43,7 @@ class SearchBot(Coach):
     def choose(self, view: View, rng: Random) -> Move:
         assert view.ask is not None
         if len(view.ask.options) == 1:
-            return as_move(view.ask, view.ask.options)
+            return move_of(view.ask.kind, view.ask.options)
         options, trials, budget = self._prepare(view, rng)
         alike = {self._kind(view, choice): choice for choice in reversed(options)}
         left = [choice for choice in options if choice in alike.values()][: max(2, budget // 3)]
@@ -61,7 +61,7 @@ class SearchBot(Coach):
                 }
             keep = 1 if stage == stages - 1 else math.ceil(len(left) / 2)
             left = sorted(left, key=merit.__getitem__, reverse=True)[:keep]
-        return as_move(view.ask, left[0])
+        return move_of(view.ask.kind, left[0])
 
     def weigh(self, view: View, rng: Random, made: Move) -> list[Worth]:
         options, trials, budget = self._prepare(view, rng)
@@ -102,7 +102,7 @@ class SearchBot(Coach):
             policies = [models[s - 1] if s and n != seat else policy for n, s in enumerate(styles)]
             try:
                 end = play_out(
-                    rules, world, policies, accept(world, rules, seat, as_move(owed, choice))
+                    rules, world, policies, accept(world, rules, seat, move_of(owed.kind, choice))
                 )
                 return worth_of(aims, rules, *end, view.sides[seat])
             except (GurkaError, IndexError):  # a hole in the rules, which this deal falls into

@@ -10,6 +10,8 @@ from gurka.cli.keyboard import is_terminal, read_line
 from gurka.cli.output import console, say
 from gurka.cli.render.narration import narrate
 from gurka.cli.render.table import by_name, options_text, print_heading, print_table_state
+from gurka.domain.state.value_type import ValueType
+from gurka.events.move_events import KINDS_BY_EVENT_NAME
 from gurka.service.matches.step import Step
 from gurka.service.players.names import labels
 
@@ -23,7 +25,6 @@ _KEYS = {
     "quit": ("q", "\x1b"),
 }
 _LEGEND = "n/right: next   b/left: back   ] [: rounds   s: start   e: end   q: quit"
-_KINDS = {"card_played": "play", "bid_made": "bid", "trump_named": "trump"}
 
 
 def step_through(steps: Sequence[Step], position: int) -> None:
@@ -57,9 +58,10 @@ def _show(step: Step, last: bool) -> None:
     say(f"Round {step.round}, {where}{' (the end)' * last}", style="bold")
     say("Totals: ", by_name(view, dict(enumerate(view.scores))))
     say()
-    if step.options and made.type in _KINDS:
+    kind = KINDS_BY_EVENT_NAME.get(made.type)
+    if step.options and kind and kind.value_type is not ValueType.CARDS:
         had = "could choose from " if len(step.options) > 1 else "had to choose "
-        options = options_text(view, _KINDS[made.type], step.options)
+        options = options_text(view, kind, step.options)
         say(labels(view.players)[made.data["seat"]], " ", had, options)
     narrate(view, (event for event in step.events if event.type != "round_dealt"))
     print_table_state(view)

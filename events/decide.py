@@ -3,6 +3,8 @@
 The events of one call are stored in one transaction, so no match ever rests half-way.
 """
 
+from typing import assert_never
+
 from msgspec.structs import astuple, replace
 
 from gurka.domain.errors.bad_rules import BadRules
@@ -10,8 +12,10 @@ from gurka.domain.errors.refused import Refused
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.ending import Ending
 from gurka.domain.state.match_state import MatchState
+from gurka.domain.state.move_kind import MoveKind
 from gurka.domain.state.status import Status
 from gurka.events.answers import seat_still_in
+from gurka.events.commands.abandon_match import AbandonMatch
 from gurka.events.commands.announce import Announce
 from gurka.events.commands.command import Command
 from gurka.events.commands.enter import Enter
@@ -41,7 +45,10 @@ from gurka.events.types.seat_taken import SeatTaken
 from gurka.events.types.trick_taken import TrickTaken
 
 
-def decide(state: MatchState, command: Command, rules: RuleSet, dealer: Dealer) -> list[Event]:
+def decide(
+    state: MatchState, command: Command, rules: RuleSet, dealer: Dealer
+) -> tuple[MatchState, list[Event]]:
+    """The state after the command, and the events that lead there."""
     handlers = rule_handlers(rules)
     events = []
     event: Event | None = _accept(state, command, rules, dealer)
@@ -49,7 +56,7 @@ def decide(state: MatchState, command: Command, rules: RuleSet, dealer: Dealer) 
         events.append(event)
         state = fold((event,), handlers, state)
         event = _consequence(state, event, rules, dealer)
-    return events
+    return state, events
 
 
 def abandon(state: MatchState, dealer: Dealer) -> MatchAbandoned:
@@ -78,7 +85,10 @@ def _accept(state: MatchState, command: Command, rules: RuleSet, dealer: Dealer)
             if occupant.player and any(o and o.player == occupant.player for o in state.occupants):
                 raise Refused("A player can have only one seat at a table.", "seat_taken")
             return SeatTaken(*astuple(occupant))
-    return abandon(state, dealer)
+        case AbandonMatch():
+            return abandon(state, dealer)
+        case _:
+            assert_never(command)
 
 
 def _consequence(state: MatchState, event: Event, rules: RuleSet, dealer: Dealer) -> Event | None:
@@ -109,7 +119,7 @@ def within_round(state: MatchState, event: Event, rules: RuleSet) -> Event | Non
             return score_round(state, rules) if _round_is_over(state, rules) else None
         case RoundDealt() if _round_is_over(state, rules):
             raise BadRules("With hands this small, a round is over before its first trick.")
-        case CardsPassed() if state.turn is None or state.turn.kind != "pass":
+        case CardsPassed() if state.turn is None or state.turn.kind is not MoveKind.PASS:
             return CardsExchanged()
     if isinstance(event, BEFORE_PLAY) and state.turn is None:
         opener = seat_still_in(state, rules, rules.lead.opener(rules.table(state)))

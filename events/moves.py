@@ -14,20 +14,18 @@ from gurka.domain.rules.playing.playing_rule import PlayingRule
 from gurka.domain.rules.preludes.prelude import Prelude
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import MatchState
-from gurka.domain.state.move import Move
+from gurka.domain.state.move import Choice, Move
+from gurka.domain.state.move_kind import MoveKind
 from gurka.domain.state.status import Status
+from gurka.domain.state.value_type import ValueType
 from gurka.domain.table.seat import Seat
 from gurka.domain.table.table import Table
 from gurka.domain.wording import counted, listed, quoted
 from gurka.events.ask import Ask
-from gurka.events.commands.make_move import MakeMove
-from gurka.events.types.bid_made import BidMade
+from gurka.events.move_events import event_for
 from gurka.events.types.card_played import CardPlayed
-from gurka.events.types.cards_passed import CardsPassed
 from gurka.events.types.event import Event
-from gurka.events.types.trump_named import TrumpNamed
 
-_TASKS = {"play": "play a card", "bid": "bid", "pass": "pass cards", "trump": "name trumps"}
 _UNSTEADY = "A playing rule gives different answers to the same question."
 _NOT_PLAYING = {
     Status.WAITING: "The match has not begun: a seat is still open.",
@@ -45,9 +43,9 @@ def ask(state: MatchState, rules: RuleSet, seat: int) -> Ask | None:
         legal = in_order(state.setup.deck, set(state.hands[seat]))
         for rule in rules.playing:
             legal = tuple([card for card in legal if _allows(rule, table, mine, card)])
-        return Ask("play", legal, 1)
+        return Ask(MoveKind.PLAY, legal, 1)
     options = _prelude(rules, table).options(table, mine)
-    if state.turn.kind == "pass":
+    if state.turn.kind.takes_cards:
         options = in_order(state.setup.deck, (c for c in state.hands[seat] if c in options))
     return Ask(state.turn.kind, tuple(options), state.turn.count, state.turn.to.get(seat))
 
@@ -67,7 +65,7 @@ def first_legal(state: MatchState, rules: RuleSet, seat: int, cards: Iterable[Ca
 
 def accept(state: MatchState, rules: RuleSet, seat: int, move: Move) -> Event:
     """The event for a legal move. Any other is refused, with the rule in words."""
-    if state.turn is None and move.kind == "play" and seat in state.to_act:
+    if state.turn is None and move.kind == MoveKind.PLAY and seat in state.to_act:
         hand = state.hands[seat]
         held = [hand[hand.index(move.value)]] if move.value in hand else []
         if card := first_legal(state, rules, seat, held):
@@ -77,22 +75,19 @@ def accept(state: MatchState, rules: RuleSet, seat: int, move: Move) -> Event:
     if owed is None:
         raise not_now(state, [f"seat {number}" for number in range(len(state.hands))])
     if move.kind != owed.kind:
-        raise Refused(f"It is time to {_TASKS[owed.kind]}.", "wrong_kind")
-    chosen = move.value if isinstance(move.value, tuple) else (move.value,)
+        raise Refused(f"It is time to {owed.kind.task}.", "wrong_kind")
+    chosen = move.choice
     if len(chosen) != owed.count:
-        wanted = counted(owed.count, "card") if owed.kind == "pass" else "one"
-        raise Refused(f"Choose {wanted}, not {len(chosen)}.", f"illegal_{_noun(owed)}")
-    if owed.kind in ("play", "pass"):
+        wanted = counted(owed.count, "card") if owed.kind.value_type is ValueType.CARDS else "one"
+        raise Refused(f"Choose {wanted}, not {len(chosen)}.", illegal_code(owed.kind))
+    if owed.kind.takes_cards:
         _check_held(state, seat, chosen, owed)
     for choice in chosen:
         if choice not in owed.options:
-            raise Refused(_explain(state, rules, seat, choice), f"illegal_{_noun(owed)}")
+            raise Refused(_explain(state, rules, seat, choice), illegal_code(owed.kind))
     if state.turn is None:
         raise Refused(_UNSTEADY, "illegal_card")
-    cards = (_held(state, seat, choice) for choice in chosen)
-    if owed.kind == "pass":
-        return CardsPassed(seat, state.turn.to[seat], tuple(cards))
-    return BidMade(seat, int(chosen[0])) if owed.kind == "bid" else TrumpNamed(seat, str(chosen[0]))
+    return event_for(seat, owed, chosen)
 
 
 def stuck(state: MatchState, rules: RuleSet, seat: int) -> GurkaError | None:
@@ -121,18 +116,8 @@ def not_now(state: MatchState, names: list[str]) -> Refused:
     return Refused(f"It is not your turn: waiting for {waiting_for}.", "out_of_turn")
 
 
-def move_behind(event: Event) -> MakeMove | None:
-    """The move that an event records, if it records one."""
-    match event:
-        case CardPlayed():
-            return MakeMove(event.seat, Move("play", event.card))
-        case CardsPassed():
-            return MakeMove(event.seat, Move("pass", event.cards))
-        case BidMade():
-            return MakeMove(event.seat, Move("bid", event.bid))
-        case TrumpNamed():
-            return MakeMove(event.seat, Move("trump", event.suit))
-    return None
+def illegal_code(kind: MoveKind) -> str:
+    return "illegal_card" if kind is MoveKind.PLAY else f"illegal_{kind}"
 
 
 def _allows(rule: PlayingRule, table: Table, seat: Seat, card: Card) -> bool:
@@ -143,18 +128,14 @@ def _allows(rule: PlayingRule, table: Table, seat: Seat, card: Card) -> bool:
         return False
 
 
-def _check_held(state: MatchState, seat: int, chosen: tuple[str | int, ...], owed: Ask) -> None:
+def _check_held(state: MatchState, seat: int, chosen: Choice, owed: Ask) -> None:
     hand = state.hands[seat]
     for choice, times in Counter(chosen).items():
         if hand.count(choice) < times:
             style = state.setup.deck.style
             name = card_name(style, choice) if isinstance(choice, Card) else quoted(choice)
             words = f"You do not hold {times} of" if choice in hand else "You do not hold"
-            raise Refused(f"{words} the {name}.", f"illegal_{_noun(owed)}")
-
-
-def _held(state: MatchState, seat: int, choice: object) -> Card:
-    return state.hands[seat][state.hands[seat].index(choice)]
+            raise Refused(f"{words} the {name}.", illegal_code(owed.kind))
 
 
 def _explain(state: MatchState, rules: RuleSet, seat: int, choice: object) -> str:
@@ -162,7 +143,7 @@ def _explain(state: MatchState, rules: RuleSet, seat: int, choice: object) -> st
     mine = table.seat(seat)
     if state.turn is not None:
         return _prelude(rules, table).explain(table, mine)
-    card = _held(state, seat, choice)
+    card = state.hands[seat][state.hands[seat].index(choice)]
     refusing = (rule for rule in rules.playing if not rule.allows(table, mine, card))
     reasons = (rule.explain(table, mine, card) for rule in refusing)
     return next(reasons, _UNSTEADY)
@@ -170,7 +151,3 @@ def _explain(state: MatchState, rules: RuleSet, seat: int, choice: object) -> st
 
 def _prelude(rules: RuleSet, table: Table) -> Prelude:
     return next(prelude for prelude in rules.preludes if prelude.turn(table))
-
-
-def _noun(owed: Ask) -> str:
-    return "card" if owed.kind == "play" else owed.kind

@@ -12,15 +12,14 @@ from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.turn import Turn
 from gurka.events.fold import Handler, Handlers
+from gurka.events.move_events import MOVE_EVENTS
 from gurka.events.recorded_handlers import RECORDED
-from gurka.events.types.bid_made import BidMade
+from gurka.events.types.card_played import CardPlayed
 from gurka.events.types.cards_exchanged import CardsExchanged
-from gurka.events.types.cards_passed import CardsPassed
 from gurka.events.types.event import Event
 from gurka.events.types.round_dealt import RoundDealt
-from gurka.events.types.trump_named import TrumpNamed
 
-BEFORE_PLAY = (RoundDealt, CardsPassed, CardsExchanged, BidMade, TrumpNamed)
+BEFORE_PLAY = (RoundDealt, CardsExchanged, *(e for e in MOVE_EVENTS if e is not CardPlayed))
 
 
 def rule_handlers(rules: RuleSet) -> Handlers:

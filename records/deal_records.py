@@ -10,21 +10,28 @@ from msgspec.structs import replace
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.limits import MAX_CARDS, MAX_SEATS
 from gurka.domain.rules.parameters import Rounds
-from gurka.domain.state.move import Move
+from gurka.domain.state.move_kind import MoveKind
+from gurka.domain.state.value_type import ValueType
+from gurka.domain.wording import listed
 from gurka.events.commands.make_move import MakeMove
 from gurka.records.json_values import json_values
+from gurka.service.matches.move_fields import only_move, with_move_fields
 from gurka.service.transfer.file_problem import FileProblem
 from gurka.service.transfer.given_round import GivenRound
 
 Cards = Annotated[list[str], Meta(max_length=MAX_CARDS)]
 
 
+@with_move_fields(
+    {
+        ValueType.CARD: str,
+        ValueType.CARDS: Annotated[tuple[str, ...], Meta(max_length=MAX_CARDS)],
+        ValueType.NUMBER: int,
+        ValueType.SUIT: str,
+    }
+)
 class WrittenMove(Struct, frozen=True):
     seat: int
-    play: str | None = None
-    bid: int | None = None
-    cards: Cards | None = msgspec.field(default=None, name="pass")
-    trump: str | None = None
 
 
 class WrittenDeal(Struct, frozen=True):
@@ -63,10 +70,7 @@ def given_round(value: Any) -> GivenRound | BadInput:
     return GivenRound(deal.game, options, number, *table, moves, names)
 
 
-def _move(number: int, move: WrittenMove) -> MakeMove:
-    cards = None if move.cards is None else tuple(move.cards)
-    values = {"play": move.play, "bid": move.bid, "pass": cards, "trump": move.trump}
-    given = [Move(kind, value) for kind, value in values.items() if value is not None]
-    if len(given) != 1:
-        raise msgspec.ValidationError(f"move {number} needs one of play, bid, pass or trump")
-    return MakeMove(move.seat, given[0])
+def _move(number: int, written: WrittenMove) -> MakeMove:
+    if (move := only_move(written)) is None:
+        raise msgspec.ValidationError(f"move {number} needs one of {listed(MoveKind, 'or')}")
+    return MakeMove(written.seat, move)

@@ -1,20 +1,20 @@
 """The table as it stands."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any
+from typing import Any, assert_never
 
 from rich.text import Text
 
 from gurka.cli.output import say, text
 from gurka.cli.render.cards import card_text, cards_text, hand_rows, suit_text
 from gurka.domain.games.options import written_value
+from gurka.domain.state.move_kind import MoveKind
 from gurka.domain.state.status import Status
+from gurka.domain.state.value_type import ValueType
 from gurka.domain.wording import counted, duration, listed
 from gurka.events.views.view import View
 from gurka.service.lab.hint import Hint
 from gurka.service.players.names import bot_kind, labels
-
-_TASKS = {"bid": "Your bid", "trump": "Name trumps"}
 
 
 def print_heading(view: View) -> None:
@@ -50,7 +50,7 @@ def print_table_state(view: View) -> None:
     if view.hands is not None:
         print_hands(view, view.hands)
     elif view.hand:
-        legal = view.ask.options if view.ask and view.ask.kind == "play" else None
+        legal = view.ask.options if view.ask and view.ask.kind is MoveKind.PLAY else None
         print_own_hand(view, view.hand, legal)
     if view.ask:
         _print_ask(view)
@@ -81,11 +81,18 @@ def trick_text(view: View, number: int, seats: Sequence[int], cards: Sequence[st
     return text(f"Trick {number}: ", text(", ").join(shown))
 
 
-def options_text(view: View, kind: str, options: Sequence[Any]) -> Text:
-    if kind == "trump":
-        letters = {suit: f" ({suit})" * (view.deck.style == "italian") for suit in options}
-        return text(", ").join(text(suit_text(view.deck, s), letters[s]) for s in options)
-    return text(", ".join(map(str, options))) if kind == "bid" else cards_text(view.deck, options)
+def options_text(view: View, kind: MoveKind, options: Sequence[Any]) -> Text:
+    match kind.value_type:
+        case ValueType.CARD | ValueType.CARDS:
+            return cards_text(view.deck, options)
+        case ValueType.NUMBER:
+            return text(", ".join(map(str, options)))
+        case ValueType.SUIT:
+            lettered = view.deck.style == "italian"
+            suits = (text(suit_text(view.deck, s), f" ({s})" if lettered else "") for s in options)
+            return text(", ").join(suits)
+        case _:
+            assert_never(kind.value_type)
 
 
 def side_seats(view: View) -> list[list[int]]:
@@ -122,11 +129,11 @@ def _print_ask(view: View) -> None:
     kind = view.ask.kind
     if len(view.ask.options) < view.ask.count:
         say("The rules leave you without a legal move. Try a card to see which rule refuses it.")
-    elif kind == "pass":
+    elif kind.value_type is ValueType.CARDS:
         to = "" if view.ask.to is None else f" to {labels(view.players)[view.ask.to]}"
-        say(f"Pass {counted(view.ask.count, 'card')}{to}: type them on one line.")
-    elif kind in _TASKS:
-        say(f"{_TASKS[kind]}: ", options_text(view, kind, view.ask.options))
+        say(f"{kind.prompt} {counted(view.ask.count, 'card')}{to}: type them on one line.")
+    elif kind is not MoveKind.PLAY:
+        say(f"{kind.prompt}: ", options_text(view, kind, view.ask.options))
     elif not view.trick:
         say(f"You lead to trick {len(view.tricks) + 1}.")
 

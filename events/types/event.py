@@ -24,6 +24,7 @@ from gurka.events.types.seat_taken import SeatTaken
 from gurka.events.types.trick_taken import TrickTaken
 from gurka.events.types.trump_named import TrumpNamed
 
+MoveEvent = CardPlayed | CardsPassed | BidMade | TrumpNamed
 Notice = SeatHandedOver | ConsentGiven | HintGiven
 Claim = (
     RoundReported
@@ -39,17 +40,14 @@ Event = (
     MatchStarted
     | SeatTaken
     | RoundDealt
-    | CardsPassed
     | CardsExchanged
-    | BidMade
-    | TrumpNamed
     | LeadMoved
-    | CardPlayed
     | TrickTaken
     | CardsDrawn
     | RoundScored
     | MatchEnded
     | MatchAbandoned
+    | MoveEvent
     | Notice
     | Claim
 )

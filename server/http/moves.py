@@ -7,13 +7,15 @@ from msgspec.structs import replace
 
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.gurka_error import GurkaError
-from gurka.domain.state.move import KINDS, Move
+from gurka.domain.state.move_kind import MoveKind
+from gurka.domain.wording import listed
 from gurka.server.http.errors import failure_of, status_of
 from gurka.server.http.requests import MoveRequest
 from gurka.server.http.responses import Caller, Failure
 from gurka.server.server import Server
 from gurka.service.matches import viewing
 from gurka.service.matches.committed import Committed
+from gurka.service.matches.move_fields import only_move
 from gurka.service.matches.moves import moving
 from gurka.service.tables.access import own_seat, visit
 
@@ -27,13 +29,11 @@ async def seat_at(server: Server, match_id: str, me: Caller) -> int:
 def play(
     server: Server, match_id: str, me: Caller, seat: int, asked: MoveRequest
 ) -> Awaitable[Committed]:
-    values = (asked.play, asked.bid, asked.pass_, asked.trump)
-    given = [Move(kind, v) for kind, v in zip(KINDS, values, strict=True) if v is not None]
-    if len(given) != 1:
-        raise BadInput("A move has exactly one of play, bid, pass and trump.", "malformed")
+    if (move := only_move(asked)) is None:
+        raise BadInput(f"A move has exactly one of {listed(MoveKind)}.", "malformed")
     return server.writer.commit(
         match_id,
-        lambda ports: moving(ports, seat, given[0], asked.id, asked.version, seat),
+        lambda ports: moving(ports, seat, move, asked.id, asked.version, seat),
         me.token,
     )
 

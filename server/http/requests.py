@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
-import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from gurka.domain.state.value_type import ValueType
+from gurka.service.matches.move_fields import with_move_fields
 from gurka.service.matches.starting import DEFAULT_BOT, DEFAULT_GAME
 
 Text = Annotated[str, Meta(min_length=1, max_length=200)]
@@ -20,14 +21,18 @@ class Strict(Struct, forbid_unknown_fields=True):
     """A misspelt key is refused, not ignored."""
 
 
+@with_move_fields(
+    {
+        ValueType.CARD: Text,
+        ValueType.CARDS: Annotated[tuple[Text, ...], Some],
+        ValueType.NUMBER: Signed,
+        ValueType.SUIT: Text,
+    }
+)
 class MoveRequest(Strict):
-    """One of `play`, `bid`, `pass` and `trump`. A repeat with the same `id` plays nothing."""
+    """Exactly one kind of move. A repeat with the same `id` plays nothing."""
 
     id: Text
-    play: Text | None = None
-    bid: Signed | None = None
-    pass_: Annotated[tuple[Text, ...], Some] | None = msgspec.field(default=None, name="pass")
-    trump: Text | None = None
     version: Number | None = None
 
 

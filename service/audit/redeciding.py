@@ -22,7 +22,7 @@ from gurka.events.fold import fold
 from gurka.events.log.actors import acts_for
 from gurka.events.log.codec import decode
 from gurka.events.log.record import Record
-from gurka.events.moves import move_behind
+from gurka.events.move_events import move_behind
 from gurka.events.reported.claims import is_day
 from gurka.events.scoring import with_lines
 from gurka.events.types.event import STORED_AS, Claim, Event, Notice
@@ -134,7 +134,7 @@ def _compare(
                 if isinstance(event, RoundScored) and not _adds_up(state, event):
                     return state, Fault(version, check, "The totals are not the sum of the lines.")
             if not expected and (command := _command_behind(event)):
-                expected.extend(decide(state, command, rules, dealer) if rules else ())
+                expected.extend(decide(state, command, rules, dealer)[1] if rules else ())
             if not expected:
                 return state, Fault(version, check, "No move calls for it.")
             if (due := expected.popleft()) != event:

@@ -17,7 +17,8 @@ from gurka.domain.state.move import Move
 from gurka.domain.wording import listed
 from gurka.events.decide import within_round
 from gurka.events.fold import fold
-from gurka.events.moves import accept, ask, move_behind
+from gurka.events.move_events import MOVE_EVENTS, move_behind
+from gurka.events.moves import accept, ask
 from gurka.events.recorded_handlers import RECORDED
 from gurka.events.rule_handlers import rule_handlers
 from gurka.events.scoring import end_match, ending_of
@@ -144,7 +145,6 @@ def _difference(now: MatchState, state: MatchState, event: Event) -> str | None:
 def _told(names: Sequence[str], now: MatchState, event: Event) -> str:
     if (made := move_behind(event)) is None:
         return ""
-    values = made.move.value if isinstance(made.move.value, tuple) else (made.move.value,)
     style = now.setup.deck.style
-    shown = listed(card_name(style, v) if isinstance(v, Card) else v for v in values)
-    return f"{names[made.seat]} could not {made.move.kind.replace('trump', 'name')} {shown}. "
+    shown = listed(card_name(style, v) if isinstance(v, Card) else v for v in made.move.choice)
+    return f"{names[made.seat]} could not {MOVE_EVENTS[type(event)].verb} {shown}. "

@@ -9,6 +9,7 @@ from gurka.domain.state.occupant import Occupant
 from gurka.domain.state.setup import Setup
 from gurka.domain.wording import quoted
 from gurka.events.scoring import end_match
+from gurka.events.types.card_played import CardPlayed
 from gurka.events.views.sheet import by_seat
 from gurka.service.lab.contender import Contender
 from gurka.service.lab.contest import Contest
@@ -16,7 +17,7 @@ from gurka.service.lab.estimates import linearised, mean_of, share_of
 from gurka.service.lab.game_profile import GameProfile
 from gurka.service.lab.match_result import MatchResult
 from gurka.service.lab.parallel import each
-from gurka.service.matches.bot_turns import bot_turn
+from gurka.service.matches.bot_turns import bot_turns
 from gurka.service.matches.starting import is_bot, known_bot, opening, seeded_secret
 from gurka.service.players.names import BOT
 from gurka.service.ports.engine import Engine
@@ -122,11 +123,14 @@ def _play_match(engine: Engine, contest: Contest, bots: tuple[str, ...]) -> Matc
     occupants = [Occupant(seat, bot=bot) for seat, bot in enumerate(bots)]
     state, _ = opening(engine, setup, occupants, engine.secret_dealer(secret))
     moves, forced, failures = 0, 0, []
-    while state.to_act and state.round <= contest.rounds:
-        bot = bots[state.to_act[0]]
-        state, entries, given = bot_turn(engine, state, secret)
-        moves, forced = moves + 1, forced + getattr(entries[0][0], "forced", False)
-        failures += [(bot, given.failure)] if given.failure else []
+    for turn in bot_turns(engine, state, secret):
+        state, (made, _, _) = turn.after, turn.entries[0]
+        moves += 1
+        forced += isinstance(made, CardPlayed) and made.forced
+        if turn.failure:
+            failures.append((turn.bot, turn.failure))
+        if state.round > contest.rounds:
+            break
     last = state.outcome or end_match(
         state, engine.games.rules(setup.rules), Ending("called"), None
     )

@@ -9,7 +9,7 @@ from gurka.domain.cards.legend import in_order
 from gurka.domain.errors.refused import Refused
 from gurka.domain.state.match_state import NO_MATCH
 from gurka.domain.state.move import Move
-from gurka.events.moves import move_behind
+from gurka.events.move_events import move_behind
 from gurka.events.notices import people_seats
 from gurka.events.rule_handlers import rule_handlers
 from gurka.events.types.hint_given import HintGiven
@@ -38,7 +38,8 @@ def hint_question(engine: Engine, loaded: Loaded, seat: int) -> Question:
 
 def advise(engine: Engine, asked: Question) -> Hint:
     move = engine.bots.coach(engine.games.rules(asked.rules)).choose(asked.view, Random(asked.seed))
-    return Hint(move.kind, move.value if isinstance(move.value, tuple) else (move.value,))
+    assert asked.view.ask is not None
+    return Hint(asked.view.ask.kind, move.choice)
 
 
 def take_hint(ports: Ports, match_id: str, seat: int) -> Hint:
@@ -71,7 +72,7 @@ def cases(ports: Ports, match_id: str, seat: int | None, only_round: int | None)
                     else (value,)
                 )
                 where = (record.version, before.round, number, made.seat)
-                found.append((Decision(*where, made.move.kind, chosen), asked, made.move))
+                found.append((Decision(*where, asked.view.ask.kind, chosen), asked, made.move))
         before = after
     return found
 

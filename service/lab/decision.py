@@ -1,5 +1,6 @@
 from msgspec import Struct
 
+from gurka.domain.state.move_kind import MoveKind
 from gurka.service.ports.worth import Worth
 
 
@@ -10,7 +11,7 @@ class Decision(Struct, frozen=True):
     round: int
     move: int  # counted within the round, from 1
     seat: int
-    kind: str
+    kind: MoveKind
     made: tuple[str | int, ...]
     options: list[Worth] = []  # best first
     cost: float = 0.0

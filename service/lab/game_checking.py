@@ -10,18 +10,19 @@ from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.errors.refused import Refused
 from gurka.domain.games.options import with_options
 from gurka.domain.games.setups import playable_setups
+from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.deal import Deal
-from gurka.domain.state.match_state import NO_MATCH
+from gurka.domain.state.match_state import NO_MATCH, MatchState
 from gurka.domain.state.move import Move
+from gurka.domain.state.move_kind import MoveKind
 from gurka.domain.state.occupant import Occupant
 from gurka.domain.state.setup import Setup
 from gurka.events.commands.make_move import MakeMove
-from gurka.events.decide import decide
-from gurka.events.fold import fold
 from gurka.events.moves import accept
-from gurka.events.rule_handlers import rule_handlers
 from gurka.service.lab.game_flaw import GameFlaw
-from gurka.service.matches.bot_turns import answer, question
+from gurka.service.matches.answer import Answer
+from gurka.service.matches.bot_turns import answer, bot_turns
+from gurka.service.matches.question import Question
 from gurka.service.matches.starting import opening, seeded_secret
 from gurka.service.ports.engine import Engine
 from gurka.service.transfer.deal_checking import check_round
@@ -54,33 +55,43 @@ def _try_match(
     engine: Engine, game: str, options: dict[str, Any], setup: Setup, seed: int, most_rounds: int
 ) -> GameFlaw | None:
     secret, seats = seeded_secret(seed), len(setup.sides)
-    rules, dealer = engine.games.rules(setup.rules), engine.secret_dealer(secret)
-    state, moves = NO_MATCH, list[MakeMove]()
+    rules, bots = engine.games.rules(setup.rules), [Occupant(s, bot="random") for s in range(seats)]
+    state = NO_MATCH
+    moves: list[MakeMove] = []  # of this round, and last the one that is being tried
+
+    def choose(engine: Engine, asked: Question) -> Answer:
+        given = answer(engine, asked)
+        moves.append(MakeMove(state.to_act[0], given.move))
+        return given
+
     try:
-        state, _ = opening(engine, setup, [Occupant(s, bot="random") for s in range(seats)], dealer)
-        while state.to_act:
+        state, _ = opening(engine, setup, bots, engine.secret_dealer(secret))
+        _try_each_card(state, rules, moves)
+        for turn in bot_turns(engine, state, secret, choose):
+            if turn.after.round != state.round:
+                moves.clear()
+            state = turn.after
             if state.round > most_rounds:
                 raise BadRules(f"The match has not ended after {most_rounds:,} rounds.", "endless")
-            seat, number = state.to_act[0], state.round
-            # A card for which a rule raises is never offered, so only trying it finds that out.
-            for card in () if state.turn else state.hands[seat]:
-                moves.append(MakeMove(seat, Move("play", card)))
-                with suppress(Refused):
-                    accept(state, rules, seat, moves[-1].move)
-                moves.pop()
-            seat = state.to_act[0]
-            moves.append(
-                MakeMove(seat, answer(engine, question(state, rules, secret, seat, "random")).move)
-            )
-            state = fold(decide(state, moves[-1], rules, dealer), rule_handlers(rules), state)
-            if state.round != number:
-                moves.clear()
+            _try_each_card(state, rules, moves)
     except GurkaError as error:
         record = (
             _record(engine, game, options, state.deal, moves, error.code) if state.deal else None
         )
         return GameFlaw(error.code, str(error), seats, seed, state.round, record)
     return None
+
+
+def _try_each_card(state: MatchState, rules: RuleSet, moves: list[MakeMove]) -> None:
+    """A card for which a rule raises is never offered, so only trying it finds that out."""
+    if state.turn or not state.to_act:
+        return
+    seat = state.to_act[0]
+    for card in state.hands[seat]:
+        moves.append(MakeMove(seat, Move(MoveKind.PLAY, card)))
+        with suppress(Refused):
+            accept(state, rules, seat, moves[-1].move)
+        moves.pop()
 
 
 def _record(

@@ -12,7 +12,7 @@ from gurka.events.log.commit import Commit
 from gurka.service.lab.batch import Batch
 from gurka.service.lab.parallel import each
 from gurka.service.lab.simulation import Simulation
-from gurka.service.matches.bot_turns import bot_round
+from gurka.service.matches.bot_turns import bot_turns
 from gurka.service.matches.committing import prepare
 from gurka.service.matches.starting import (
     empty_match,
@@ -81,8 +81,6 @@ def play_batch(engine: Engine, batch: Batch) -> list[Commit]:
     for number in batch.numbers:
         secret = seeded_secret(batch.seed, number)
         state, entries = opening(engine, batch.setup, occupants, engine.secret_dealer(secret))
-        while state.to_act:
-            state, more = bot_round(engine, state, secret)
-            entries += more
+        entries += [entry for turn in bot_turns(engine, state, secret) for entry in turn.entries]
         commits.append(prepare(engine, empty_match(engine, secret), entries)[1])
     return commits

@@ -1,28 +1,26 @@
 """Letting bots move."""
 
 import traceback
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Any, cast
 
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import MatchState
-from gurka.domain.state.move import Move
+from gurka.domain.state.move import Move, move_of
 from gurka.domain.wording import quoted
 from gurka.events.commands.make_move import MakeMove
 from gurka.events.dealing.shuffle import derive
 from gurka.events.decide import decide
-from gurka.events.fold import fold
 from gurka.events.log.actors import FALLBACK, STAND_IN
 from gurka.events.log.chain import Entry
 from gurka.events.moves import stuck
-from gurka.events.rule_handlers import rule_handlers
 from gurka.events.timing import due_bot
 from gurka.events.views.redact import view_of
 from gurka.events.views.view import View
 from gurka.service.matches.answer import Answer
+from gurka.service.matches.bot_turn import BotTurn
 from gurka.service.matches.committing import caused_by, commit
 from gurka.service.matches.loaded import Loaded
 from gurka.service.matches.loading import load, rules_if_any
@@ -35,7 +33,7 @@ def run_bots(ports: Ports, match_id: str) -> Loaded:
     """Make every bot's move that is due, until a person must act or the match is over."""
 
     def step(loaded: Loaded) -> Sequence[Entry]:
-        return bot_round(ports, loaded.state, loaded.head.secret)[1]
+        return _rest_of_round(ports, loaded)
 
     loaded = load(ports, match_id)
     while due_bot(loaded.state) and rules_if_any(ports, loaded.state.setup):
@@ -43,24 +41,33 @@ def run_bots(ports: Ports, match_id: str) -> Loaded:
     return loaded
 
 
-def bot_round(engine: Engine, state: MatchState, secret: bytes) -> tuple[MatchState, list[Entry]]:
-    """The bots' moves from here to a person's turn or the end of the round."""
-    number, entries = state.round, []
-    while state.round == number and due_bot(state):
-        state, more, _ = bot_turn(engine, state, secret)
-        entries += more
-    return state, entries
+def bot_turns(
+    engine: Engine,
+    state: MatchState,
+    secret: bytes,
+    choose: Callable[[Engine, Question], Answer] | None = None,
+) -> Iterator[BotTurn]:
+    """Each move that bots make from here, until a person must act or the match is over."""
+    rules, dealer = engine.games.rules(state.setup.rules), engine.secret_dealer(secret)
+    while due := due_bot(state):
+        seat, kind = due
+        given = (choose or answer)(engine, question(state, rules, secret, seat, kind))
+        actor = seat + FALLBACK if given.failure else bot_actor(state, seat)
+        state, events = decide(state, MakeMove(seat, given.move), rules, dealer)
+        yield BotTurn(kind, given.failure, caused_by(actor, events), state)
 
 
-def bot_turn(
-    engine: Engine, state: MatchState, secret: bytes
-) -> tuple[MatchState, list[Entry], Answer]:
-    rules, due = engine.games.rules(state.setup.rules), due_bot(state)
-    assert due is not None
-    seat, given = due[0], answer(engine, question(state, rules, secret, *due))
-    events = decide(state, MakeMove(seat, given.move), rules, engine.secret_dealer(secret))
-    actor = seat + (FALLBACK if given.failure else STAND_IN * (seat in state.stand_ins))
-    return fold(events, rule_handlers(rules), state), caused_by(actor, events), given
+def bot_actor(state: MatchState, seat: int) -> int:
+    return seat + STAND_IN if seat in state.stand_ins else seat
+
+
+def _rest_of_round(engine: Engine, loaded: Loaded) -> list[Entry]:
+    entries: list[Entry] = []
+    for turn in bot_turns(engine, loaded.state, loaded.head.secret):
+        entries += turn.entries
+        if turn.after.round != loaded.state.round:
+            break
+    return entries
 
 
 def question(state: MatchState, rules: RuleSet, secret: bytes, seat: int, kind: str) -> Question:
@@ -93,14 +100,14 @@ def answer(engine: Engine, asked: Question) -> Answer:
 def _legal(chosen: object, view: View) -> Move | None:
     """A bot may give a whole move, or only its card, bid, suit or cards."""
     assert view.ask is not None
-    kind, options = view.ask.kind, view.ask.options
+    kind, options = view.ask.kind, list(view.ask.options)
     move = chosen if isinstance(chosen, Move) else Move(kind, cast(Any, chosen))
-    values = tuple(move.value) if isinstance(move.value, tuple | list) else (move.value,)
-    if move.kind != kind or len(values) != view.ask.count or any(v not in options for v in values):
+    if move.kind != kind or len(move.choice) != view.ask.count:
         return None
-    if kind != "pass":
-        return Move(kind, options[options.index(values[0])])
-    return None if Counter(values) - Counter(options) else Move(kind, tuple(map(str, values)))
+    try:
+        return move_of(kind, [options.pop(options.index(value)) for value in move.choice])
+    except ValueError:
+        return None
 
 
 def is_quick(engine: Engine, asked: Question) -> bool:

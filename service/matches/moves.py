@@ -7,16 +7,16 @@ from gurka.domain.cards.card import Card
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.errors.refused import Refused
 from gurka.domain.state.move import Move
+from gurka.domain.state.move_kind import MoveKind
 from gurka.events.ask import Ask
 from gurka.events.commands.announce import Announce
 from gurka.events.commands.make_move import MakeMove
 from gurka.events.decide import abandon, decide
-from gurka.events.fold import fold
 from gurka.events.log.actors import OPERATOR
 from gurka.events.log.chain import Entry, move_digest
 from gurka.events.log.codec import decode_all
-from gurka.events.moves import ask, move_behind, not_now
-from gurka.events.recorded_handlers import RECORDED
+from gurka.events.move_events import MOVE_EVENTS, move_behind
+from gurka.events.moves import ask, not_now
 from gurka.events.timing import keeps_turn
 from gurka.events.types.cards_passed import CardsPassed
 from gurka.events.types.event import Notice
@@ -78,12 +78,16 @@ def moving(
         if seat not in state.to_act:
             raise not_now(state, labels(players_of(ports.roster, state)))
         _check_fresh(ports, loaded, seat, state.version if chosen_at is None else chosen_at)
-        exact = isinstance(move, Move) and move.kind == "play" and move.value in state.hands[seat]
+        exact = (
+            isinstance(move, Move)
+            and move.kind == MoveKind.PLAY
+            and move.value in state.hands[seat]
+        )
         owed = None if exact else ask(state, rules, seat)
         read = read_move(move, state.setup.deck, state.hands[seat], owed) if owed else move
         assert isinstance(read, Move)
         dealer = ports.secret_dealer(loaded.head.secret)
-        events = decide(state, MakeMove(seat, read), rules, dealer)
+        _, events = decide(state, MakeMove(seat, read), rules, dealer)
         chosen_at = state.version if chosen_at is None else chosen_at
         return caused_by(actor, events, digest)
 
@@ -93,8 +97,9 @@ def moving(
 def announcing(engine: Engine, notice: Notice) -> Decider:
     def step(loaded: Loaded) -> Sequence[Entry]:
         state, dealer = loaded.state, engine.secret_dealer(loaded.head.secret)
-        events = decide(state, Announce(notice), engine.games.rules(state.setup.rules), dealer)
-        after = fold(events, RECORDED, state)
+        after, events = decide(
+            state, Announce(notice), engine.games.rules(state.setup.rules), dealer
+        )
         same = (after.stand_ins, set(after.consents)) == (state.stand_ins, set(state.consents))
         return () if same and not isinstance(notice, HintGiven) else caused_by(notice.seat, events)
 
@@ -126,16 +131,12 @@ def _check_fresh(ports: Ports, loaded: Loaded, seat: int, chosen_at: int) -> Non
 def _check_same(loaded: Loaded, digest: bytes, move: Move | str) -> None:
     earlier = move_behind(loaded.moves[digest])
     assert earlier is not None
-    kind, values = earlier.move.kind, _values(earlier.move)
+    kind, values = MOVE_EVENTS[type(loaded.moves[digest])], earlier.move.choice
     cards = [value for value in values if isinstance(value, Card)]
     try:
         again = read_move(move, loaded.state.setup.deck, cards, Ask(kind, values, len(values)))
-        if again.kind == kind and Counter(_values(again)) == Counter(values):
+        if again.kind == kind and Counter(again.choice) == Counter(values):
             return
     except GurkaError:
         pass
     raise Refused("That move id was already used for a different move.", "move_id_reused")
-
-
-def _values(move: Move) -> tuple[str | int, ...]:
-    return move.value if isinstance(move.value, tuple) else (move.value,)

@@ -9,7 +9,7 @@ from gurka.domain.state.status import Status
 from gurka.events.fold import Handlers, fold
 from gurka.events.log.codec import decode, decode_all
 from gurka.events.log.record import Record
-from gurka.events.moves import move_behind
+from gurka.events.move_events import KINDS_BY_EVENT_NAME, move_behind
 from gurka.events.types.amendment import Amendment
 from gurka.events.types.event import Event
 from gurka.events.types.round_dealt import RoundDealt
@@ -24,9 +24,6 @@ from gurka.service.ports.ports import Ports
 from gurka.service.scorepads.amendments import stored_changes
 
 Moment = tuple[Record, Event, MatchState]  # an event, and the state after it
-
-
-_MOVES = ("card_played", "cards_passed", "bid_made", "trump_named")
 
 
 def history(
@@ -54,7 +51,8 @@ def last_looked(ports: Ports, match_id: str, seat: int | None) -> MatchState:
     openers = ("round_dealt", "round_reported", "rounds_corrected")
     dealt = next((r.version for r in reversed(records) if r.type in openers), 1)
     moved = next(
-        (r.version for r in reversed(records) if r.actor == seat and r.type in _MOVES), dealt
+        (r.version for r in reversed(records) if r.actor == seat and r.type in KINDS_BY_EVENT_NAME),
+        dealt,
     )
     earlier = decode_all(ports.repository.load(match_id, 0, min(dealt - 1, moved))[1])
     return fold(earlier, handlers_for(rules_if_any(ports, now.setup)))
@@ -86,13 +84,13 @@ def replay(
         shown = open_hands or (seat is None and state.round != live)
         made = move_behind(group[0][1])
         number = number + 1 if made or isinstance(group[0][1], Amendment) else 0
-        options = None
+        options = choice = None
         if made and (shown or made.seat == seat):
             owed = view_of(match_id, before, rules, players, made.seat).ask
-            options = owed.options if owed else None
+            options, choice = owed.options if owed else None, made.move.choice
         events = tuple(_explained(ports, match_id, group, seat, shown))
         view = view_of(match_id, state, rules, players, seat, shown)
-        yield Step(state.round, number, events, options, view)
+        yield Step(state.round, number, events, options, view, choice)
         before = state
 
 

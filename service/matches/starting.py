@@ -21,11 +21,9 @@ from gurka.events.commands.start_match import StartMatch
 from gurka.events.commands.take_seat import TakeSeat
 from gurka.events.dealing.dealer import Dealer
 from gurka.events.decide import decide
-from gurka.events.fold import fold
 from gurka.events.log.actors import OPERATOR
 from gurka.events.log.chain import START, Entry
 from gurka.events.log.head import Head
-from gurka.events.rule_handlers import rule_handlers
 from gurka.service.matches.committing import caused_by, store, together
 from gurka.service.matches.loaded import Loaded
 from gurka.service.matches.tagging import tag_match
@@ -112,8 +110,7 @@ def opening(
     rules, state, entries = engine.games.rules(setup.rules), NO_MATCH, []
     commands: list[Command] = [StartMatch(setup), *map(TakeSeat, occupants)]
     for command in commands:
-        events = decide(state, command, rules, dealer)
-        state = fold(events, rule_handlers(rules), state)
+        state, events = decide(state, command, rules, dealer)
         entries += caused_by(OPERATOR, events)
     return state, entries
 

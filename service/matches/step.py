@@ -1,5 +1,6 @@
 from msgspec import Struct
 
+from gurka.domain.state.move import Choice
 from gurka.events.views.seen_event import SeenEvent
 from gurka.events.views.view import View
 
@@ -10,7 +11,6 @@ class Step(Struct, frozen=True):
     round: int
     move: int  # counted within the round; 0 is the deal
     events: tuple[SeenEvent, ...]
-    options: (
-        tuple[str | int, ...] | None
-    )  # what the mover could choose from, if the viewer may know
+    options: Choice | None  # what the mover could choose from, if the viewer may know
     view: View
+    choice: Choice | None = None  # what they chose, on the same terms

@@ -2,46 +2,58 @@
 
 import re
 from collections.abc import Sequence
+from typing import assert_never
 
 from gurka.domain.cards.card import Card
 from gurka.domain.cards.legend import Legend
 from gurka.domain.cards.notation import pick_card, read_suit
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.gurka_error import GurkaError
-from gurka.domain.state.move import KINDS, Move
+from gurka.domain.state.move import Choice, Move
+from gurka.domain.state.move_kind import MoveKind
+from gurka.domain.state.value_type import ValueType
 from gurka.domain.wording import quoted
 from gurka.events.ask import Ask
+from gurka.events.moves import illegal_code
 
 MAX_MOVE_TEXT = 2000
 
 
 def read_move(typed: Move | str, deck: Legend, hand: Sequence[Card], owed: Ask) -> Move:
     """The move with its cards or suit spelled out. The word for its kind may be left out."""
-    move = _split(typed, deck, hand, owed) if isinstance(typed, str) else typed
-    value = move.value
-    if move.kind != owed.kind:
-        return move
-    if move.kind == "pass":
-        left, cards = list(hand), []
-        for text in value if isinstance(value, tuple | list) else (value,):
-            cards.append(pick_card(str(text), deck, left, owed.options))
-            if cards[-1] in left:
-                left.remove(cards[-1])
-        return Move("pass", tuple(cards))
-    if move.kind == "bid":
-        return Move("bid", _number(str(value)))
-    if move.kind == "trump":
-        return Move("trump", read_suit(str(value), deck))
-    return Move("play", pick_card(str(value), deck, hand, owed.options))
+    move, kind = _split(typed, deck, hand, owed) if isinstance(typed, str) else typed, owed.kind
+    if move.kind != kind:
+        return move  # for the rules to refuse
+    match kind.value_type:
+        case ValueType.CARD:
+            return Move(kind, pick_card(str(move.value), deck, hand, owed.options))
+        case ValueType.CARDS:
+            return Move(kind, _picked(move.choice, deck, hand, owed))
+        case ValueType.NUMBER:
+            return Move(kind, _number(str(move.value), kind))
+        case ValueType.SUIT:
+            return Move(kind, read_suit(str(move.value), deck))
+        case _:
+            assert_never(kind.value_type)
+
+
+def _picked(texts: Choice, deck: Legend, hand: Sequence[Card], owed: Ask) -> tuple[Card, ...]:
+    left, cards = list(hand), []
+    for text in texts:
+        cards.append(pick_card(str(text), deck, left, owed.options))
+        if cards[-1] in left:
+            left.remove(cards[-1])
+    return tuple(cards)
 
 
 def _split(text: str, deck: Legend, hand: Sequence[Card], owed: Ask) -> Move:
     if len(text) > MAX_MOVE_TEXT:
         raise BadInput(f"A move may have at most {MAX_MOVE_TEXT:,} characters.")
     word, *rest = text.split(None, 1) or [""]
-    named = word.lower() in KINDS and rest and text.strip() not in hand
+    named = word.lower() in tuple(MoveKind) and rest and text.strip() not in hand
     kind, text = (word.lower(), rest[0]) if named else (owed.kind, text)
-    return Move(kind, _cards(text, deck, hand) if kind == "pass" else text.strip())
+    several = owed.kind.value_type is ValueType.CARDS
+    return Move(kind, _cards(text, deck, hand) if several else text.strip())
 
 
 def _cards(text: str, deck: Legend, hand: Sequence[Card]) -> tuple[str, ...]:
@@ -63,9 +75,9 @@ def _is_held(text: str, deck: Legend, hand: Sequence[Card]) -> bool:
         return False
 
 
-def _number(text: str) -> int:
+def _number(text: str, kind: MoveKind) -> int:
     if text.strip().lower() == "nil":
         return 0
     if not re.fullmatch(r"\s*[-+\N{MINUS SIGN}]?\d{1,9}\s*", text):
-        raise BadInput(f"A bid is a whole number, not {quoted(text)}.", "illegal_bid")
+        raise BadInput(f"A {kind} is a whole number, not {quoted(text)}.", illegal_code(kind))
     return int(text.replace("\N{MINUS SIGN}", "-"))

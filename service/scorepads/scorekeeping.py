@@ -122,10 +122,10 @@ def decide_claims(
     for claim in claims:
         if isinstance(claim, MatchVoided | MatchRestored):
             events: list[Event] = [accept_claim(state, claim)]
+            state = fold(events, RECORDED, state)
         else:
             rules = engine.games.rules(state.setup.rules)
-            events = decide(state, Enter(claim), rules, engine.given_dealer([]))
-        state = fold(events, RECORDED, state)
+            state, events = decide(state, Enter(claim), rules, engine.given_dealer([]))
         entries += caused_by(SCOREKEEPER, events)
     return state, entries
 

@@ -126,7 +126,7 @@ def take_seat(ports: Ports, match_id: str, occupant: Player | str, seat: int | N
             ports.games.rules(state.setup.rules),
             ports.secret_dealer(loaded.head.secret),
         )
-        return caused_by(number, decide(state, TakeSeat(who), rules, dealer))
+        return caused_by(number, decide(state, TakeSeat(who), rules, dealer)[1])
 
     return commit(ports, match_id, step)
 

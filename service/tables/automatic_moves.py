@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from gurka.domain.errors.refused import Refused
 from gurka.domain.state.match_state import MatchState
-from gurka.events.log.actors import DEADLINE, FALLBACK, LONE_CARD, STAND_IN
+from gurka.domain.state.move_kind import MoveKind
+from gurka.events.log.actors import DEADLINE, FALLBACK, LONE_CARD
 from gurka.events.log.chain import Entry
 from gurka.events.moves import ask
 from gurka.events.timing import deadline_of, due_bot
 from gurka.service.matches.answer import Answer
+from gurka.service.matches.bot_turns import bot_actor
 from gurka.service.matches.committing import Decider
 from gurka.service.matches.loaded import Loaded
 from gurka.service.matches.moves import moving
@@ -27,13 +29,13 @@ def automatic_move_in(
     if not state.to_act or not loaded.head.secret:
         return None
     if due := due_bot(state):
-        return AutomaticMove(*due, due[0] + STAND_IN * (due[0] in state.stand_ins))
+        return AutomaticMove(*due, bot_actor(state, due[0]))
     usual = DEFAULT_BOT.removeprefix(BOT)
     if (ends := deadline_of(state, loaded.head.turn_at)) and ends <= engine.clock():
         return AutomaticMove(state.to_act[0], usual, state.to_act[0] + DEADLINE)
     for seat, chosen in waiting_with(state, preferences):
         owed = ask(state, engine.games.rules(state.setup.rules), seat) if chosen.auto_play else None
-        if owed and owed.kind == "play" and len(owed.options) == 1:
+        if owed and owed.kind is MoveKind.PLAY and len(owed.options) == 1:
             return AutomaticMove(seat, "random", seat + LONE_CARD)
     return None
 

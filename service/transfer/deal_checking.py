@@ -20,10 +20,8 @@ from gurka.domain.state.trump import Trump
 from gurka.domain.wording import counted
 from gurka.events.commands.make_move import MakeMove
 from gurka.events.decide import decide
-from gurka.events.fold import fold
 from gurka.events.log.chain import Entry
 from gurka.events.moves import ask, stuck
-from gurka.events.rule_handlers import rule_handlers
 from gurka.events.views.sheet import by_seat
 from gurka.service.matches.committing import caused_by
 from gurka.service.matches.starting import opening, table_setup
@@ -55,8 +53,7 @@ def play_given(engine: Engine, given: GivenRound) -> tuple[DealVerdict, MatchSta
             if owed := ask(state, rules, made.seat):
                 move = read_move(made.move, setup.deck, state.hands[made.seat], owed)
                 command = MakeMove(made.seat, move)
-            events = decide(state, command, rules, dealer)
-            state = fold(events, rule_handlers(rules), state)
+            state, events = decide(state, command, rules, dealer)
             entries += caused_by(made.seat, events)
             legal.append(owed.options if owed else ())
         if state.last_result is None:

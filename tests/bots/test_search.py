@@ -21,7 +21,7 @@ from gurka.domain.state.origin import Origin
 from gurka.events.moves import accept, ask
 from gurka.records.games.game_builder import GameBuilder
 from gurka.service.lab.arena import arena, deal_seeds
-from gurka.service.matches.bot_turns import answer, bot_turn, question
+from gurka.service.matches.bot_turns import answer, bot_turns, question
 from gurka.service.matches.starting import opening, seeded_secret, table_setup
 from gurka.wiring import make_engine
 from tests.server.live.test_playing import GAMES
@@ -41,7 +41,7 @@ def positions(game, seats=4, seed=0, engine=ENGINE, **options):
     )
     while state.to_act and not state.results:
         yield state
-        state = bot_turn(engine, state, secret)[0]
+        state = next(bot_turns(engine, state, secret)).after
 
 
 def asked(state, kind="", engine=ENGINE):

@@ -12,8 +12,6 @@ from gurka.domain.state.occupant import Occupant
 from gurka.domain.state.origin import Origin
 from gurka.events.commands.make_move import MakeMove
 from gurka.events.decide import decide
-from gurka.events.fold import fold
-from gurka.events.rule_handlers import rule_handlers
 from gurka.service.matches.starting import opening, table_setup
 from tests import ROOT
 from tests.support.playing import ENGINE, Round, play_on
@@ -87,7 +85,7 @@ def test_every_outside_agurk_match_is_scored_alike():
         state, _ = opening(ENGINE, setup, list(map(Occupant, seats)), dealer)
         while state.to_act:
             move = MakeMove(state.to_act[0], Move("play", state.hands[state.to_act[0]][0]))
-            state = fold(decide(state, move, rules, dealer), rule_handlers(rules), state)
+            state, _ = decide(state, move, rules, dealer)
         for deal, result in zip(match["deals"], state.results, strict=True):
             for seat, points, lives in zip(
                 deal["seats"], deal["points"], deal["lives"], strict=True

@@ -59,8 +59,7 @@ def playthrough(table, seed):
     while state.to_act:
         seat = rng.choice(state.to_act)
         move = RandomBot().choose(view_of("", state, rules, (), seat), rng)
-        events = decide(state, MakeMove(seat, move), rules, dealer)
-        state = fold(events, rule_handlers(rules), state)
+        state, events = decide(state, MakeMove(seat, move), rules, dealer)
         yield rules, state, events
 
 

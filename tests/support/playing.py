@@ -12,9 +12,7 @@ from gurka.domain.state.move import Move
 from gurka.domain.state.occupant import Occupant
 from gurka.events.commands.make_move import MakeMove
 from gurka.events.decide import decide
-from gurka.events.fold import fold
 from gurka.events.moves import ask
-from gurka.events.rule_handlers import rule_handlers
 from gurka.events.views.sheet import sheet_row
 from gurka.records.deal_records import given_round
 from gurka.service.matches.starting import opening
@@ -50,8 +48,7 @@ class Round:
             seat = self.state.to_act[0]
             if not isinstance(move, Move):
                 move = read_move(move, self.state.setup.deck, self.state.hands[seat], self.ask)
-            events = decide(self.state, MakeMove(seat, move), self.rules, self.dealer)
-            self.state = fold(events, rule_handlers(self.rules), self.state)
+            self.state, _ = decide(self.state, MakeMove(seat, move), self.rules, self.dealer)
         return self
 
     @property

@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 
 from gurka.domain.rules.preludes.prelude import Prelude
+from gurka.domain.state.move_kind import MoveKind
 from gurka.domain.state.turn import Turn
 from gurka.domain.table.seat import Seat
 from gurka.domain.table.table import Table
@@ -13,7 +14,7 @@ class Bidding(Prelude):
     def turn(self, table: Table) -> Turn | None:
         owing = [seat.number for seat in table.seats if seat.bid is None]
         in_turn = sorted(owing, key=lambda number: number < table.leader)
-        return Turn("bid", (in_turn[0],)) if owing else None
+        return Turn(MoveKind.BID, (in_turn[0],)) if owing else None
 
     def options(self, table: Table, seat: Seat) -> Sequence[int]:
         barred = self._barred(table, seat)

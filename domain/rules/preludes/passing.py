@@ -6,6 +6,7 @@ from msgspec import Meta
 from gurka.domain.limits import MAX_SEATS
 from gurka.domain.rules.parameters import HandSize
 from gurka.domain.rules.preludes.prelude import Prelude
+from gurka.domain.state.move_kind import MoveKind
 from gurka.domain.state.turn import Turn
 from gurka.domain.table.seat import Seat
 from gurka.domain.table.table import Table
@@ -26,7 +27,7 @@ class Passing(Prelude):
         if not step or not owing:
             return None
         to = {seat.number: seats[(n + step) % len(seats)].number for n, seat in enumerate(seats)}
-        return Turn("pass", owing, self._cards, to)
+        return Turn(MoveKind.PASS, owing, self._cards, to)
 
     def options(self, table: Table, seat: Seat) -> Sequence[str]:
         return tuple(seat.hand)

@@ -1,0 +1,31 @@
+from enum import StrEnum
+from typing import Self
+
+from gurka.domain.state.value_type import ValueType
+
+
+class MoveKind(StrEnum):
+    """Each kind of move, with what it chooses and its words. docs/architecture.md adds one."""
+
+    PLAY = "play", ValueType.CARD, "play", "play a card", "Your turn"
+    BID = "bid", ValueType.NUMBER, "bid", "bid", "Your bid"
+    PASS = "pass", ValueType.CARDS, "pass", "pass cards", "Pass"
+    TRUMP = "trump", ValueType.SUIT, "name", "name trumps", "Name trumps"
+
+    value_type: ValueType
+    verb: str  # Ann could not ... hearts
+    task: str  # It is time to ...
+    prompt: str
+
+    def __new__(cls, key: str, value_type: ValueType, verb: str, task: str, prompt: str) -> Self:
+        kind = str.__new__(cls, key)
+        kind._value_ = key
+        kind.value_type, kind.verb, kind.task, kind.prompt = value_type, verb, task, prompt
+        return kind
+
+    def __repr__(self) -> str:
+        return repr(self.value)  # to programs, a kind is plain text
+
+    @property
+    def takes_cards(self) -> bool:
+        return self.value_type in (ValueType.CARD, ValueType.CARDS)
