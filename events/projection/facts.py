@@ -1,17 +1,21 @@
 from msgspec import Struct
 
-Row = tuple[str | int | None, ...]
+from gurka.events.projection.hand_row import HandRow
+from gurka.events.projection.match_row import MatchRow
+from gurka.events.projection.play_row import PlayRow
+from gurka.events.projection.round_row import RoundRow
+from gurka.events.projection.seat_row import SeatRow
 
 
 class Facts(Struct):
-    """Projection rows for one match. `project.py` says what each column is.
+    """Projection rows for one match.
 
     `match` and `seats` replace the stored rows when they are given; the others add to them.
     """
 
-    match: Row | None = None
+    match: MatchRow | None = None
     redone: int | None = None  # the first of the stored rounds that a correction has undone
-    seats: list[Row] = []
-    rounds: list[Row] = []
-    hands: list[Row] = []
-    plays: list[Row] = []
+    seats: list[SeatRow] = []
+    rounds: list[RoundRow] = []
+    hands: list[HandRow] = []
+    plays: list[PlayRow] = []

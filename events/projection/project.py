@@ -10,7 +10,12 @@ from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.status import Status
 from gurka.domain.state.terms import Terms
 from gurka.events.fold import Handlers, fold
-from gurka.events.projection.facts import Facts, Row
+from gurka.events.projection.facts import Facts
+from gurka.events.projection.hand_row import HandRow
+from gurka.events.projection.match_row import MatchRow
+from gurka.events.projection.play_row import PlayRow
+from gurka.events.projection.round_row import RoundRow
+from gurka.events.projection.seat_row import SeatRow
 from gurka.events.types.amendment import Amendment
 from gurka.events.types.event import Event
 from gurka.events.types.match_abandoned import MatchAbandoned
@@ -31,7 +36,7 @@ def project(
             facts.plays += _plays(state)
         elif isinstance(event, RoundsCorrected):
             facts.redone = min(facts.redone or event.round, event.round)
-            facts.rounds = [row for row in facts.rounds if int(row[0] or 0) < event.round]
+            facts.rounds = [row for row in facts.rounds if row.round < event.round]
         changed = changed or isinstance(event, _CHANGES_STANDING)
         state = fold((event,), handlers, state)
     if changed:
@@ -43,45 +48,46 @@ def project(
 _CHANGES_STANDING = (RoundScored, MatchEnded, MatchAbandoned, Amendment)
 
 
-def _match(state: MatchState) -> Row:
-    """game, options, origin, status, rounds, void, rated, reported, private, host, played_on"""
-    setup = state.setup
-    options = msgspec.json.encode(setup.options).decode()
-    rounds = 0 if _only_result(state) else sum(map(len, state.pages))
-    rated = setup.reported or setup.commitment is not None  # a lone given deal is not
-    terms = setup.terms or Terms()
-    flags = (int(state.void), int(rated), int(setup.reported), int(terms.private), terms.host)
-    return (
-        setup.game,
-        options,
-        setup.origin.value,
-        state.status.value,
-        rounds,
-        *flags,
-        setup.played_on,
+def _match(state: MatchState) -> MatchRow:
+    setup, terms = state.setup, state.setup.terms or Terms()
+    return MatchRow(
+        game=setup.game,
+        options=msgspec.json.encode(setup.options).decode(),
+        origin=setup.origin.value,
+        status=state.status.value,
+        rounds=0 if _only_result(state) else sum(map(len, state.pages)),
+        void=int(state.void),
+        rated=int(setup.reported or setup.commitment is not None),  # a lone given deal is not
+        reported=int(setup.reported),
+        private=int(terms.private),
+        host=terms.host,
+        played_on=setup.played_on,
     )
 
 
-def _seats(state: MatchState) -> Iterator[Row]:
-    """seat, side, player_id, bot, total, and at the end: place, lost, rounds, tricks"""
+def _seats(state: MatchState) -> Iterator[SeatRow]:
     results = state.results if state.outcome and not _only_result(state) else []
     for seat, (side, who) in enumerate(zip(state.setup.sides, state.occupants, strict=True)):
-        occupant = (who.player, who.bot) if who else (None, None)
-        result: Row = (None,) * 4
+        player, bot = (who.player, who.bot) if who else (None, None)
+        row = SeatRow(seat, side, player, bot, state.totals[side])
         if outcome := state.outcome:
             played = [r for r in results if r.round <= (state.out_in[side] or state.round)]
-            tricks = None if state.setup.reported else sum(r.tricks[seat] for r in played)
-            result = (outcome.places[side], int(side in outcome.losers), len(played), tricks)
-        yield seat, side, *occupant, state.totals[side], *result
+            row = row._replace(
+                place=outcome.places[side],
+                lost=int(side in outcome.losers),
+                rounds=len(played),
+                tricks=None if state.setup.reported else sum(r.tricks[seat] for r in played),
+            )
+        yield row
 
 
-def _rounds(state: MatchState, result: RoundScored) -> Iterator[Row]:
-    """round, seat, points, total, tricks, last_rank"""
+def _rounds(state: MatchState, result: RoundScored) -> Iterator[RoundRow]:
     points, last = result.points, _last_ranks(state, result)
     for seat, side in enumerate(() if _only_result(state) else state.setup.sides):
         if not state.out_in[side]:
             tricks = result.tricks[seat] if result.tricks else None
-            yield result.round, seat, points[side], result.totals[side], tricks, last.get(seat)
+            total = result.totals[side]
+            yield RoundRow(result.round, seat, points[side], total, tricks, last.get(seat))
 
 
 def _last_ranks(state: MatchState, result: RoundScored) -> dict[int, int]:
@@ -102,20 +108,19 @@ def _only_result(state: MatchState) -> bool:
     return bool(state.reports) and state.reports[0].whole
 
 
-def _hands(state: MatchState) -> Iterator[Row]:
-    """round, seat, position, card, rank, kept"""
+def _hands(state: MatchState) -> Iterator[HandRow]:
     for seat, dealt in enumerate(state.deal.hands if state.deal else ()):
         left = list(state.hands[seat])
         for position, card in enumerate(dealt, 1):
             if kept := card in left:
                 left.remove(card)  # of two equal cards, only one was kept
-            yield state.round, seat, position, str(card), value_of(state.setup.deck, card), kept + 0
+            rank = value_of(state.setup.deck, card)
+            yield HandRow(state.round, seat, position, str(card), rank, int(kept))
 
 
-def _plays(state: MatchState) -> Iterator[Row]:
-    """round, trick, position, seat, card, rank, forced, won"""
+def _plays(state: MatchState) -> Iterator[PlayRow]:
     forced = map(int, state.forced)
     for number, trick in enumerate(state.tricks, 1):
         for position, (seat, card) in enumerate(zip(trick.seats, trick.cards, strict=True), 1):
             rank, won = value_of(state.setup.deck, card), int(seat == trick.taker)
-            yield state.round, number, position, seat, str(card), rank, next(forced), won
+            yield PlayRow(state.round, number, position, seat, str(card), rank, next(forced), won)

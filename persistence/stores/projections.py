@@ -1,20 +1,21 @@
 """Writing projection rows, in the transaction of the events that they come from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import date
 
-from sqlalchemy import bindparam, delete, insert, select
+from sqlalchemy import Table, bindparam, delete, insert, select
 
 from gurka.domain.state.origin import Origin
 from gurka.domain.state.status import Status
 from gurka.events.log.commit import Commit
-from gurka.events.projection.facts import Row
 from gurka.events.views.redact import iso
 from gurka.persistence.database import Database
 from gurka.persistence.tables import (
     FACTS,
     events,
+    hand_facts,
     match_facts,
+    play_facts,
     round_facts,
     seat_facts,
     tally_changes,
@@ -33,49 +34,41 @@ _CHANGED = insert(tally_changes).values(sort_key=bindparam("sort_key")).inline()
 
 def write_facts(database: Database, keyed: Iterable[tuple[int, Commit]]) -> None:
     """A commit each of several matches, by key. The events must be in the table already."""
-    if not (changed := {key: commit for key, commit in keyed if commit.facts.match}):
+    changed = {key: (commit, row) for key, commit in keyed if (row := commit.facts.match)}
+    if not changed:
         return
-    was = {key: rest for key, *rest in database.among(_STANDING, changed)}
-    added: list[list[Row]] = [[] for _ in FACTS]
-    stale = []
-    for key, commit in changed.items():
+    stored = {key: rest for key, *rest in database.among(_STANDING, changed)}
+    added: dict[Table, list[tuple[object, ...]]] = {table: [] for table in FACTS}
+    stale = []  # sort keys from which the tallies must be worked out again
+    for key, (commit, match) in changed.items():
         facts = commit.facts
-        *match, day = facts.match or ()
-        origin, status, reported = match[2], match[3], match[7]
-        *before, entered_at = (
-            was.get(key) or database.fetch(_FIRST_AT, {"key": key, "version": 1})[0]
-        )
-        played_on = str(day or iso(entered_at)[:10])
-        played_at = _midnight(played_on) if reported and day else entered_at
+        old_status, old_sort_key, entered_at = stored.get(key) or (None, "", _began(database, key))
+        played_on = match.played_on or iso(entered_at)[:10]
+        played_at = _midnight(played_on) if match.reported and match.played_on else entered_at
         sort_key = f"{played_on} {entered_at:017} {commit.match_id}"
-        for then, where in (before or (None, None), (status, sort_key)):
-            if then == Status.FINISHED and origin != Origin.SIMULATED:
-                stale.append(str(where))
+        for status, since in ((old_status, old_sort_key), (match.status, sort_key)):
+            if status == Status.FINISHED and match.origin != Origin.SIMULATED:
+                stale.append(since)
         if facts.redone:
             database.fetch(_REDONE, {"key": key, "round": facts.redone})
-        match += [
-            played_on,
-            played_at,
-            entered_at,
-            int(day is not None),
-            len(facts.seats),
-            sort_key,
+        dated, row = int(match.played_on is not None), match._replace(played_on=played_on)
+        added[match_facts] += [
+            (key, *row, played_at, entered_at, dated, len(facts.seats), sort_key)
         ]
-        more: list[Sequence[Row]] = [
-            [tuple(match)],
-            facts.seats,
-            facts.rounds,
-            facts.hands,
-            facts.plays,
-        ]
-        for rows, new in zip(added, more, strict=True):
-            rows += [(key, *row) for row in new]
+        added[seat_facts] += [(key, *seat) for seat in facts.seats]
+        added[round_facts] += [(key, *result) for result in facts.rounds]
+        added[hand_facts] += [(key, *card) for card in facts.hands]
+        added[play_facts] += [(key, *play) for play in facts.plays]
     if stale:
         database.fetch(_CHANGED, {"sort_key": min(stale)})
     for statement, column in _REPLACED:
         database.among(statement, changed, column)
-    for table, rows in zip(FACTS, added, strict=True):
+    for table, rows in added.items():
         database.insert(table, rows)
+
+
+def _began(database: Database, key: int) -> int:
+    return int(database.fetch(_FIRST_AT, {"key": key, "version": 1})[0][0])
 
 
 def _midnight(day: str) -> int:

@@ -68,9 +68,9 @@ def simulate(
         for commit in commits:
             rounds += sum(record.type == "round_scored" for record in commit.records)
             events += len(commit.records)
-            for seat, (_, _, _, _, total, place, *_) in enumerate(commit.facts.seats):
-                wins[seat] += place == 1
-                points[seat] += int(total or 0)
+            for row in commit.facts.seats:
+                wins[row.seat] += row.place == 1
+                points[row.seat] += row.total
     names = tuple(BOT + bot for bot in bots)
     return Simulation(matches, setup.game, seed, names, rounds, events, tuple(wins), tuple(points))
 

@@ -1,0 +1,14 @@
+from typing import NamedTuple
+
+
+class PlayRow(NamedTuple):
+    """One card as it was played."""
+
+    round: int
+    trick: int
+    position: int
+    seat: int
+    card: str
+    rank: int
+    forced: int
+    won: int
