@@ -6,8 +6,9 @@ import typer
 from gurka.cli.flags import Json, Options, Receipt, option_pairs, wired
 from gurka.cli.output import print_json, print_json_list, progress_bar, say, warn
 from gurka.cli.render.rescoring import print_rescoring
-from gurka.cli.render.sheet import change_text, print_reasons
+from gurka.cli.render.sheet import print_reasons
 from gurka.domain.wording import counted
+from gurka.events.views.wording import correction_words
 from gurka.service.audit import auditing
 from gurka.service.audit.audit import Audit
 from gurka.service.audit.rescoring import rescore
@@ -80,7 +81,7 @@ def print_audit(result: Audit) -> None:
         say(_LABELS[result.labels[row.round]], style="dim")
     say()
     for change in result.corrections:
-        say(f"{change.at[:10]}: ", change_text(change.author, change.what, change.reason))
+        say(f"{change.at[:10]}: ", correction_words(change.author, change.what, change.reason))
     for check, verdict in result.checks.items():
         words = f"ok: {_SOUND[check]}" if verdict == "ok" else verdict.replace("un", "not ")
         say(f"{check.capitalize():7} {words}", style="red" if verdict == "failed" else "")

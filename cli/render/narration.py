@@ -1,6 +1,7 @@
 """What happened, told from the events that the viewer saw."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -8,73 +9,49 @@ from msgspec.structs import replace
 
 from gurka.cli.output import say, text
 from gurka.cli.render.cards import card_text, cards_text, suit_text
-from gurka.cli.render.sheet import change_text, print_reasons, print_result
+from gurka.cli.render.sheet import print_reasons, print_result
 from gurka.cli.render.table import print_hands, print_own_hand, trick_text
 from gurka.domain.cards.card import Card
-from gurka.domain.wording import counted
 from gurka.events.views.seen_event import SeenEvent
 from gurka.events.views.sheet_row import SheetRow
 from gurka.events.views.view import View
+from gurka.events.views.wording import made_for, sentence
 from gurka.service.players.names import labels
 
-_FOR_A_SEAT = {
-    "operator": "The operator moves for {}.",
-    "stand-in": "A stand-in moves for {}.",
-    "deadline": "Time is up, and a bot moves for {}.",
-    "lone card": "{}'s only legal card is played for them.",
-    "fallback": "{} failed, and a legal move is made for it.",
-}
+_STYLES = {"hint_given": "dim"}
 
 
 def narrate(view: View, events: Iterable[SeenEvent], hands: bool = False) -> None:
-    """Plays are told a trick at a time. With `hands`, each deal shows the cards that were seen."""
+    """Deals, tricks and scores are laid out, and other events told in their sentences.
+
+    With `hands`, each deal shows the cards that were seen.
+    """
     names = labels(view.players)
+    cards, suit = partial(cards_text, view.deck), partial(suit_text, view.deck)
     for event in events:
-        data = event.data
-        who = names[data["seat"]] if "seat" in data else ""
-        if event.by in _FOR_A_SEAT and who and event.type != "seat_taken":
-            say(_FOR_A_SEAT[event.by].format(who), style="dim")
+        data, words = event.data, sentence(event, names, view.sides, cards, suit)
+        if note := made_for(event, names):
+            say(note, style="dim")
         match event.type:
-            case "seat_handed_over":
-                say(f"{who} hands the seat to a bot." if data["bot"] else f"{who} is back.")
-            case "consent_given":
-                say(f"{who} {'agrees' if data['given'] else 'no longer agrees'} to abandon.")
-            case "hint_given":
-                say(f"{who} takes a hint.", style="dim")
+            case "seat_taken" | "card_played":
+                pass  # the heading and the trick show them
             case "round_dealt":
                 _tell_deal(view, data, hands)
             case "trick_taken":
                 plays = trick_text(view, data["trick"], data["seats"], data["cards"])
-                say(plays, ". ", text(f"{who} takes it.", style="bold"))
-            case "bid_made":
-                say(f"{who} bids {data['bid']}.")
-            case "trump_named":
-                say(f"{who} names ", suit_text(view.deck, data["suit"]), " as trumps.")
-            case "cards_passed":
-                cards = cards_text(view.deck, data.get("cards", ()))
-                say(
-                    f"{who} passes ",
-                    cards or counted(data["count"], "card"),
-                    " to ",
-                    names[data["to"]],
-                )
-            case "cards_exchanged" if "received" in data:
-                say("You receive ", cards_text(view.deck, data["received"]))
+                say(plays, ". ", text(f"{names[data['seat']]} takes it.", style="bold"))
             case "cards_drawn" if "cards" in data:
                 draws = zip(data["seats"], data["cards"], strict=True)
                 drawn = (text(names[s], " ", card_text(view.deck, card)) for s, card in draws)
                 say("  Drawn: ", text(", ").join(drawn), style="dim")
-            case "cards_drawn" if data.get("drawn"):
-                say("You draw ", cards_text(view.deck, data["drawn"]))
             case "round_scored":
                 say()
                 row = msgspec.convert(data, SheetRow, dec_hook=lambda _, code: Card(code))
                 print_reasons(view.players, row, view.deck)
             case "match_ended":
                 say()
-                print_result(
-                    replace(view, places=data["places"], losers=data["losers"]), data["reason"]
-                )
+                say(*words)
+                print_result(replace(view, places=data["places"], losers=data["losers"]))
             case "round_reported" if hands:
                 told = data["cards"] or [data["points"][side] for side in view.sides]
                 cells = (
@@ -82,12 +59,8 @@ def narrate(view: View, events: Iterable[SeenEvent], hands: bool = False) -> Non
                 )
                 say()
                 say(f"Reported {'last cards' if data['cards'] else 'points'}: {', '.join(cells)}")
-            case "seat_left":
-                say(f"{who} leaves the table.")
-            case _ if "what" in data:
-                say(change_text(data["author"], data["what"], data["reason"]), style="yellow")
-            case "match_abandoned":
-                say("The match was abandoned. Its rounds stay, and nobody has a place.")
+            case _ if words:
+                say(*words, style="yellow" if "what" in data else _STYLES.get(event.type, ""))
 
 
 def _tell_deal(view: View, data: Mapping[str, Any], hands: bool) -> None:

@@ -55,12 +55,11 @@ def print_sheet(view: View, sheet: Sequence[SheetRow], last: int | None = None) 
     print_table(headings, rows, "l" + "r" * len(sides))
 
 
-def print_result(view: View, reason: str) -> None:
+def print_result(view: View) -> None:
     assert view.places is not None
     names = labels(view.players)
     sides = sorted((view.places[seats[0]], seats) for seats in side_seats(view))
     winners = [names[seat] for place, seats in sides if place == 1 for seat in seats]
-    say(f"The match is over: {reason}.")
     verb = "win" if len(winners) > 1 else "wins"
     say(f"{listed(winners) or 'Nobody'} {verb}.", style="bold")
     rows = [
@@ -76,7 +75,3 @@ def side_name(names: Sequence[str], seats: Sequence[int]) -> str:
 
 def scores_text(players: Sequence[str | None], scores: Sequence[int]) -> str:
     return ", ".join(f"{n} {score}" for n, score in zip(labels(players), scores, strict=True))
-
-
-def change_text(author: str, what: str, reason: str) -> str:
-    return f"{author} says: {what}." + (f" Reason: {reason}" if reason else "")

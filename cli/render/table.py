@@ -11,7 +11,7 @@ from gurka.domain.games.options import written_value
 from gurka.domain.state.move_kind import MoveKind
 from gurka.domain.state.status import Status
 from gurka.domain.state.value_type import ValueType
-from gurka.domain.wording import counted, duration, listed
+from gurka.domain.wording import counted, listed
 from gurka.events.views.view import View
 from gurka.service.lab.hint import Hint
 from gurka.service.players.names import bot_kind, labels
@@ -30,7 +30,7 @@ def print_heading(view: View) -> None:
 
 def terms_text(view: View) -> str:
     options = ", ".join(f"{name}={written_value(value)}" for name, value in view.options.items())
-    clock = f"After {duration(view.deadline)}, a bot makes your move." if view.deadline else ""
+    clock = f"After {view.deadline_words}, a bot makes your move." if view.deadline else ""
     return (
         f"Options: {options or 'none'}. {clock or 'There is no deadline.'} "
         f"{'It is private' if view.private else 'Players on the server can watch'}, "

@@ -7,6 +7,7 @@ _SUITS = {
     "italian": {"D": "coins", "H": "cups", "S": "swords", "C": "batons"},
 }
 _RANKS = {"italian": {"J": "knave", "Q": "knight", "K": "king", "A": "ace"}}
+_SPOKEN = {"french": {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}, **_RANKS}
 SIGNS = {
     "french": {"C": "♣", "D": "♦", "H": "♥", "S": "♠"},
     "italian": {"D": "🟡", "H": "🏆", "S": "⚔", "C": "🌿"},
@@ -25,3 +26,10 @@ def card_name(style: str, card: Card) -> str:
     if style == "italian":
         return f"{rank_name(style, card.rank)} of {suit_name(style, card.suit)}"
     return str(card)
+
+
+def spoken_name(style: str, card: Card) -> str:
+    """As it is read aloud: `queen of spades`."""
+    if style == "subsets":
+        return str(card) if card.members else "the empty set"
+    return f"{_SPOKEN.get(style, {}).get(card.rank, card.rank)} of {suit_name(style, card.suit)}"

@@ -14,6 +14,7 @@ from gurka.domain.rules.reasons import reason_words
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.terms import Terms
+from gurka.domain.wording import duration
 from gurka.events.log.actors import FALLBACK, LONE_CARD, actor_name
 from gurka.events.log.record import Record
 from gurka.events.moves import ask
@@ -82,6 +83,7 @@ def view_of(
         report=_report(state, rules) if setup.reported else None,
         private=terms.private,
         deadline=terms.deadline,
+        deadline_words=duration(terms.deadline) if terms.deadline else None,
         deadline_at=iso(ends) if ends else None,
         hints=allows_hints(state),
         stand_ins=tuple(map(state.stand_ins.get, range(len(setup.sides)))),

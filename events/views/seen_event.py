@@ -11,3 +11,4 @@ class SeenEvent(Struct, frozen=True):
     at: str  # ISO 8601, UTC
     by: str  # seat, or a name from `actors.py`
     data: dict[str, Any]
+    words: str = ""  # a sentence, unless there is nothing to tell

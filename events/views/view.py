@@ -34,6 +34,7 @@ class View(Struct, frozen=True, kw_only=True):
     report: str | None  # with real cards, what to report: points, last cards or last trick
     private: bool
     deadline: int | None  # seconds for a turn
+    deadline_words: str | None = None  # the same, such as "2 minutes"
     deadline_at: str | None  # when this turn's time runs out
     hints: bool
     stand_ins: tuple[str | None, ...]

@@ -4,10 +4,12 @@ import msgspec
 
 from gurka.events.views.redact import has_own_part, seen, turn_of, view_of
 from gurka.events.views.view import View
+from gurka.events.views.wording import worded
 from gurka.server.live.listener import Acknowledgement, Listener, News
 from gurka.service.matches.loading import rules_if_any
 from gurka.service.matches.replaying import history_after
 from gurka.service.matches.viewing import view_from
+from gurka.service.players.names import labels
 from gurka.service.ports.engine import Engine
 from gurka.service.ports.ports import Ports
 from gurka.service.tables.access import visit
@@ -40,7 +42,8 @@ def update(engine: Engine, listener: Listener, news: News) -> str:
     common = not (own or listener.views or seat in news.to_act or has_own_part(news.moments, seat))
     if common and news.common:
         return news.common
-    events = [seen(*moment, seat) for moment in news.moments]
+    names = labels(listener.players)
+    events = [worded(seen(*moment, seat), names, state.setup) for moment in news.moments]
     rules = rules_if_any(engine, state.setup)
     fields = turn_of(state, rules, seat)
     if listener.views:

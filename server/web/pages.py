@@ -10,7 +10,8 @@ from fastapi.responses import HTMLResponse
 
 from gurka.domain.state.origin import Origin
 from gurka.domain.state.status import Status
-from gurka.domain.wording import counted
+from gurka.domain.wording import counted, duration
+from gurka.events.move_events import KINDS_BY_EVENT_NAME
 from gurka.server.http.auth import COOKIE, Guest, Me, ThisServer, with_cookie
 from gurka.server.http.responses import Caller
 from gurka.server.http.routes.accounts import account
@@ -33,9 +34,13 @@ _TEMPLATES = jinja2.Environment(
     undefined=jinja2.StrictUndefined,
 )
 _TEMPLATES.filters.update(
-    labels=labels, counted=counted, json=lambda value: to_json(value).decode()
+    labels=labels, duration=duration, counted=counted, json=lambda value: to_json(value).decode()
 )
-_TEMPLATES.globals.update(zip=zip)
+_MOVES = {
+    kind: {"event": event, "valueType": kind.value_type, "verb": kind.verb, "prompt": kind.prompt}
+    for event, kind in KINDS_BY_EVENT_NAME.items()
+}
+_TEMPLATES.globals.update(zip=zip, moves=_MOVES)
 _HEADINGS = {401: "You need a link to get in", 403: "This table is private", 404: "Nothing is here"}
 
 

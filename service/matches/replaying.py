@@ -16,10 +16,11 @@ from gurka.events.types.round_dealt import RoundDealt
 from gurka.events.types.round_reported import RoundReported
 from gurka.events.views.redact import seen, view_of
 from gurka.events.views.seen_event import SeenEvent
+from gurka.events.views.wording import worded
 from gurka.service.matches.loaded import Loaded
 from gurka.service.matches.loading import handlers_for, load, rules_if_any
 from gurka.service.matches.step import Step
-from gurka.service.players.names import players_of
+from gurka.service.players.names import labels, players_of
 from gurka.service.ports.ports import Ports
 from gurka.service.scorepads.amendments import stored_changes
 
@@ -30,8 +31,8 @@ def history(
     ports: Ports, match_id: str, seat: int | None, since: MatchState = NO_MATCH
 ) -> list[SeenEvent]:
     """What a seat, or a spectator, saw of the events after an earlier state."""
-    moments = list(_moments(ports, match_id, since))
-    return list(_explained(ports, match_id, moments, seat, open_hands=False))
+    players = players_of(ports.roster, load(ports, match_id).state)
+    return list(_explained(ports, match_id, _moments(ports, match_id, since), players, seat))
 
 
 def history_after(ports: Ports, loaded: Loaded, seat: int | None, after: int) -> list[SeenEvent]:
@@ -41,7 +42,8 @@ def history_after(ports: Ports, loaded: Loaded, seat: int | None, after: int) ->
     handlers = handlers_for(rules_if_any(ports, loaded.state.setup))
     since = fold(decode_all(ports.repository.load(loaded.id, 0, after)[1]), handlers)
     records = ports.repository.records(loaded.id, after)[1][: loaded.state.version - after]
-    return list(_explained(ports, loaded.id, walk(records, handlers, since), seat, False))
+    players = players_of(ports.roster, loaded.state)
+    return list(_explained(ports, loaded.id, walk(records, handlers, since), players, seat))
 
 
 def last_looked(ports: Ports, match_id: str, seat: int | None) -> MatchState:
@@ -88,7 +90,7 @@ def replay(
         if made and (shown or made.seat == seat):
             owed = view_of(match_id, before, rules, players, made.seat).ask
             options, choice = owed.options if owed else None, made.move.choice
-        events = tuple(_explained(ports, match_id, group, seat, shown))
+        events = tuple(_explained(ports, match_id, group, players, seat, shown))
         view = view_of(match_id, state, rules, players, seat, shown)
         yield Step(state.round, number, events, options, view, choice)
         before = state
@@ -104,14 +106,20 @@ def walk(
 
 
 def _explained(
-    ports: Ports, match_id: str, moments: Iterable[Moment], seat: int | None, open_hands: bool
+    ports: Ports,
+    match_id: str,
+    moments: Iterable[Moment],
+    players: Sequence[str | None],
+    seat: int | None,
+    open_hands: bool = False,
 ) -> Iterator[SeenEvent]:
+    names = labels(players)
     for record, event, after in moments:
         told = seen(record, event, after, seat, open_hands)
         if isinstance(event, Amendment):
             (change,) = stored_changes(ports, match_id, after, [record])
             told.data.update(author=change.author, what=change.what, reason=change.reason)
-        yield told
+        yield worded(told, names, after.setup)
 
 
 def _moments(ports: Ports, match_id: str, since: MatchState = NO_MATCH) -> Iterator[Moment]:

@@ -13,6 +13,7 @@ from gurka.events.projection.project import project
 from gurka.events.recorded_handlers import RECORDED
 from gurka.events.views.redact import seen, view_of
 from gurka.events.views.sheet import by_seat
+from gurka.events.views.wording import worded
 from gurka.service.audit.auditing import examine
 from gurka.service.matches.loading import UNREADABLE
 from gurka.service.matches.replaying import walk
@@ -117,7 +118,7 @@ def _check_unchained(sent: Transcript, state: MatchState) -> None:
         project(NO_MATCH, events, RECORDED)
     else:  # the audit may have had no rules to hold these events to
         for moment in moments:
-            seen(*moment, seat=0, open_hands=True)
+            worded(seen(*moment, seat=0, open_hands=True), ("",) * len(state.hands), state.setup)
             view_of(sent.id, moment[2], None, (), 0, open_hands=True)
         facts = project(NO_MATCH, events, RECORDED)[1]
         cells = chain(*facts.seats, *facts.rounds, *facts.hands, *facts.plays)

@@ -2,6 +2,7 @@
 /** @import { View } from "./types.js" */
 import { cardFace } from "./cards.js";
 import { $, h, on } from "./dom.js";
+import { KINDS } from "./moves.js";
 
 const buttons = () => [...$("hand").querySelectorAll("button")];
 
@@ -31,13 +32,14 @@ export function drawHand(view, onTap) {
   });
   for (const gone of spare) gone.remove();
   const { kind, options = [] } = view.ask ?? {};
+  const picks = kind && KINDS[kind].valueType;
   wanted.forEach((one, index) => {
     if (hand.children[index] !== one) hand.insertBefore(one, hand.children[index] ?? null);
-    const barred = (kind === "play" || kind === "pass") && !options.includes(one.value);
-    one.classList.toggle("legal", kind === "play" && !barred);
+    const barred = (picks === "card" || picks === "cards") && !options.includes(one.value);
+    one.classList.toggle("legal", picks === "card" && !barred);
     one.classList.toggle("barred", barred);
     one.ariaDescription = barred ? "not allowed now" : null;
-    one.ariaPressed = kind === "pass" ? (one.ariaPressed ?? "false") : null;
+    one.ariaPressed = picks === "cards" ? (one.ariaPressed ?? "false") : null;
   });
   if (focused >= 0 && !hand.contains(document.activeElement)) {
     (wanted[focused] ?? wanted.at(-1))?.focus({ preventScroll: true });

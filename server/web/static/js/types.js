@@ -4,7 +4,7 @@
 /** @typedef {Schemas["View"]} View */
 /** @typedef {Schemas["Legend"]} Deck */
 /** @typedef {Schemas["SheetRow"]} SheetRow */
-/** @typedef {Omit<Schemas["SeenEvent"], "data"> & { data: any }} Seen */
+/** @typedef {Omit<Schemas["SeenEvent"], "data" | "words"> & { data: any, words: string }} Seen */
 /** @typedef {Omit<Schemas["Step"], "events"> & { events: Seen[] }} Step */
 /** @typedef {{ type: "hello" | "update", events: Seen[], view: View }} Update */
 

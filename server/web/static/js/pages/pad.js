@@ -5,7 +5,7 @@ import { $, ask, button, complain, field, fill, h, on, toast } from "../dom.js";
 import { drawRecord } from "../record.js";
 import { drawEntry } from "../round_entry.js";
 import { drawSheet, reasonsOf } from "../sheet.js";
-import { nameOf, told, verdictOf } from "../words.js";
+import { nameOf, verdictOf } from "../words.js";
 
 let view = firstView();
 const path = `/matches/${view.id}`;
@@ -75,7 +75,7 @@ function explain(row) {
 async function receive({ events, view: now }) {
   if (!events.length && $("entry").children.length) return; // only a reconnect: keep the taps
   view = now;
-  for (const event of events) if (event.data.what) toast(told(view, event));
+  for (const event of events) if (event.data.what) toast(event.words);
   fill($("facts"), view.played_on);
   drawNext();
   if (page.member) {

@@ -1,13 +1,13 @@
 // Stepping through a match, a round at a time.
 /** @import { Schemas, SheetRow, Step } from "../types.js" */
 import { api, firstView } from "../api.js";
-import { cardRow, suitLabel } from "../cards.js";
 import { drawChart } from "../chart.js";
 import { $, button, complain, field, fill, h, on, refill } from "../dom.js";
 import { drawFelt } from "../felt.js";
+import { kindOf, VALUES } from "../moves.js";
 import { drawRecord } from "../record.js";
 import { drawSheet, reasonsOf } from "../sheet.js";
-import { isMove, nameOf, sideName, sidesOf, signed, told } from "../words.js";
+import { nameOf, sideName, sidesOf, signed } from "../words.js";
 
 const match = firstView();
 const path = `/matches/${match.id}`;
@@ -50,7 +50,7 @@ async function go(number, move, scorer) {
   const lines = step.events.filter((event) => event !== scored && event.type !== "seat_taken");
   fill(
     $("moment"),
-    h("p", {}, h("b", {}, lines.map((event) => told(match, event)).join(" "))),
+    h("p", {}, h("b", {}, lines.map((event) => event.words).join(" "))),
     alternatives(step),
     scored && reasonsOf(match, scored.data, { rules, seat: scorer }),
   );
@@ -59,7 +59,7 @@ async function go(number, move, scorer) {
 function drawMoves() {
   const items = steps.map((step, index) => {
     const cost = decisions.get(step.events[0].version);
-    const words = index ? `${index}. ${told(match, step.events[0])}` : "The deal";
+    const words = index ? `${index}. ${step.events[0].words}` : "The deal";
     const about = {
       "data-key": index,
       "aria-current": index === position && "step",
@@ -73,19 +73,15 @@ function drawMoves() {
 }
 
 /** The legal moves, and what each was worth if the round has been analysed. @param {Step} step */
-function alternatives({ events: [event], options }) {
-  if (!options || !isMove(event)) return [];
-  const { card, cards, bid, suit } = event.data;
-  const made = String([...(cards ?? [card ?? bid ?? suit])].sort());
+function alternatives({ events: [event], options, choice: made }) {
+  const kind = kindOf(event);
+  if (!options || !made || !kind) return [];
   const weighed = decisions.get(event.version)?.options;
-  const shown = weighed ?? (cards ? [] : options.map((option) => ({ choice: [option], worth: null })));
+  const listable = kind.valueType === "cards" ? [] : options;
+  const shown = weighed ?? listable.map((option) => ({ choice: [option], worth: null }));
   const items = shown.map(({ choice, worth }) => {
-    const chosen = String([...choice].sort()) === made;
-    const face = suit
-      ? suitLabel(match.deck, String(choice))
-      : bid === undefined
-        ? cardRow(match.deck, choice.map(String))
-        : h("b", {}, String(choice));
+    const chosen = String(choice.toSorted()) === String(made.toSorted());
+    const face = VALUES[kind.valueType].face(match.deck, choice.map(String));
     return h(
       "li",
       { class: chosen && "made" },

@@ -1,15 +1,15 @@
 // The live table.
 /** @import { Schemas, Seen, SheetRow, Update } from "../types.js" */
 import { api, firstView, follow } from "../api.js";
-import { cardName, suitLabel, suitName } from "../cards.js";
 import { $, ask, button, complain, fill, h, on, refill, toast } from "../dom.js";
 import { drawFelt, sweep } from "../felt.js";
 import { cardsThat, drawHand, mark } from "../hand.js";
 import { drawLobby, toggleConsent, toggleStandIn } from "../lobby.js";
+import { kindOf, KINDS, VALUES } from "../moves.js";
 import { paced, pause, showing } from "../pacing.js";
 import { showEnd, showRound } from "../results.js";
 import { drawSheet, reasonsOf } from "../sheet.js";
-import { counted, duration, isMove, list, nameOf, told } from "../words.js";
+import { counted, list, nameOf, timeLeft } from "../words.js";
 
 let latest = firstView(); // as the server has it
 let view = latest; // as far as it has been shown
@@ -35,40 +35,37 @@ function draw(how) {
   if (over && $("result").hidden) showEnd(view, ending);
 }
 
+/** @param {Schemas["Ask"]} due */
+function taskOf({ kind, count, to }) {
+  if (kind === "play" && !view.trick.length) return "Your lead";
+  if (KINDS[kind].valueType !== "cards") return KINDS[kind].prompt;
+  return `Choose ${counted(count, "card")}${typeof to === "number" ? ` for ${nameOf(view, to)}` : ""}`;
+}
+
 function drawPrompt() {
   const due = view.ask;
   const chosen = cardsThat('[aria-pressed="true"]');
-  const tasks = {
-    play: view.trick.length ? "Your turn" : "Your lead",
-    bid: "Your bid",
-    trump: "Name trumps",
-    pass: `Choose ${counted(due?.count ?? 0, "card")} for ${nameOf(view, due?.to ?? 0)}`,
-  };
+  const kind = due && KINDS[due.kind];
   const waiting = view.to_act.length
     ? `Waiting for ${list(view.to_act.map((seat) => nameOf(view, seat)))}`
     : "";
-  const task = due ? tasks[/** @type {"play"} */ (due.kind)] : view.void ? "This match is void." : waiting;
-  const left =
-    view.deadline_at && view.to_act.length && Math.max(0, (Date.parse(view.deadline_at) - Date.now()) / 1000);
-  fill($("say"), refusal || advice || task, left ? ` · ${duration(left)} left` : "").className = refusal
-    ? "notice"
-    : due
-      ? "due"
-      : "";
+  const task = due ? taskOf(due) : view.void ? "This match is void." : waiting;
+  const left = view.deadline_at && view.to_act.length ? ` · ${timeLeft(view.deadline_at)}` : "";
+  fill($("say"), refusal || advice || task, left).className = refusal ? "notice" : due ? "due" : "";
   /** @param {string | number} option */
   const choice = (option) =>
     h(
       "button",
       { class: "primary", "data-key": option, onclick: () => move(option) },
-      due?.kind === "bid" ? option : suitLabel(view.deck, String(option)),
+      kind && VALUES[kind.valueType].face(view.deck, [String(option)]),
     );
   refill(
     $("controls"),
-    due && ["bid", "trump"].includes(due.kind) && due.options.map(choice),
-    due?.kind === "pass" &&
-      button("Pass", () => move(cardsThat('[aria-pressed="true"]')), {
+    kind && !VALUES[kind.valueType].inHand && due.options.map(choice),
+    kind?.valueType === "cards" &&
+      button(kind.prompt, () => move(cardsThat('[aria-pressed="true"]')), {
         class: "primary",
-        disabled: chosen.length !== due.count,
+        disabled: chosen.length !== due?.count,
       }),
     view.tricks.length > 0 &&
       button("Last trick", recall, { "aria-pressed": String(recalling), class: recalling && "gold" }),
@@ -90,10 +87,9 @@ async function hint() {
   /** @type {Schemas["Hint"]} */
   const { kind, choice } = await api(`POST ${path}/hint`);
   if (String(view.ask?.options) !== String(asked.options)) return;
-  const names = choice.map((one) =>
-    kind === "bid" ? String(one) : (kind === "trump" ? suitName : cardName)(view.deck, String(one)),
-  );
-  [refusal, advice] = ["", `Hint: ${kind === "trump" ? "name" : kind} ${list(names)}`];
+  const { verb, valueType } = KINDS[kind];
+  const names = choice.map((one) => VALUES[valueType].name(view.deck, String(one)));
+  [refusal, advice] = ["", `Hint: ${verb} ${list(names)}`];
   mark("hinted", choice);
   speak(advice);
   drawPrompt();
@@ -101,8 +97,9 @@ async function hint() {
 
 /** Even a card that is not legal is sent, since only the server can say why not. @param {HTMLButtonElement} card */
 function tap(card) {
-  if (view.ask?.kind === "play") return move(card.value);
-  if (view.ask?.kind !== "pass")
+  const picks = view.ask && KINDS[view.ask.kind].valueType;
+  if (picks === "card") return move(card.value);
+  if (picks !== "cards")
     return toast(view.ask ? `${$("say").textContent} first.` : "It is not your turn yet.");
   card.ariaPressed = String(card.ariaPressed !== "true");
   drawPrompt();
@@ -134,7 +131,7 @@ function speak(words) {
 
 /** @param {Seen} event */
 function note(event) {
-  const words = told(latest, event);
+  const { words } = event;
   if (words) $("log").prepend(h("li", {}, words));
   if (event.type === "match_ended") ending = words;
   if (event.type === "round_scored" && !sheet.some((row) => row.round === event.data.round))
@@ -145,7 +142,7 @@ function note(event) {
 /** Tell at once what happened while I was away. @param {Seen[]} events */
 function catchUp(events) {
   const mine = events.findLastIndex(
-    (event) => isMove(event) && event.data.seat === view.seat && event.by === "seat",
+    (event) => kindOf(event) && event.data.seat === view.seat && event.by === "seat",
   );
   const lines = events
     .map(note)
@@ -164,11 +161,11 @@ async function present({ events, view: after }) {
   if (events.length > 30) catchUp(events.splice(0));
   for (const [index, event] of events.entries()) {
     const { type, data } = event;
-    if (isMove(event) && data.seat !== view.seat && type !== "cards_passed") await pause(650);
+    if (kindOf(event) && data.seat !== view.seat && type !== "cards_passed") await pause(650);
     const words = note(event);
     if (words) speak(words);
     if (words && (type === "consent_given" || (type === "cards_exchanged" && paced(1)))) toast(words);
-    if (isMove(event) && (data.seat === view.seat || type !== "cards_passed")) {
+    if (kindOf(event) && (data.seat === view.seat || type !== "cards_passed")) {
       [refusal, advice, recalling] = ["", "", false];
       mark("hinted", []);
     }

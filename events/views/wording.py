@@ -1,0 +1,110 @@
+"""Events in words, for the terminal, the browser and programs alike.
+
+It reads only what `redact.py` has let through, so a sentence can give nothing away.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from gurka.domain.cards.card import Card
+from gurka.domain.cards.names import spoken_name, suit_name
+from gurka.domain.state.setup import Setup
+from gurka.domain.wording import counted, listed
+from gurka.events.move_events import KINDS_BY_EVENT_NAME
+from gurka.events.views.seen_event import SeenEvent
+
+Shown = TypeVar("Shown")
+
+_MADE_FOR_A_SEAT = {
+    "operator": "The operator moves for {}.",
+    "stand-in": "A stand-in moves for {}.",
+    "deadline": "Time is up, and a bot moves for {}.",
+    "lone card": "{}'s only legal card is played for them.",
+    "fallback": "{} failed, and a legal move is made for it.",
+}
+
+
+def worded(event: SeenEvent, names: Sequence[str], setup: Setup) -> SeenEvent:
+    """With its `words`, as plain text. `names` are what to call each seat."""
+    style = setup.deck.style
+
+    def cards(codes: Iterable[str]) -> str:
+        return listed(spoken_name(style, Card(code)) for code in codes)
+
+    words = "".join(sentence(event, names, setup.sides, cards, partial(suit_name, style)))
+    note = made_for(event, names)
+    return replace(event, words=f"{note} {words}" if note else words)
+
+
+def made_for(event: SeenEvent, names: Sequence[str]) -> str:
+    """Who made a move, unless its own seat did."""
+    if event.by in _MADE_FOR_A_SEAT and event.type in KINDS_BY_EVENT_NAME:
+        return _MADE_FOR_A_SEAT[event.by].format(names[event.data["seat"]])
+    return ""
+
+
+def sentence(
+    event: SeenEvent,
+    names: Sequence[str],
+    sides: Sequence[int],
+    cards: Callable[[Iterable[str]], Shown],
+    suit: Callable[[str], Shown],
+) -> list[str | Shown]:
+    """In pieces, so that the caller can draw cards its own way. There may be nothing to tell."""
+    data = event.data
+    who = names[data["seat"]] if "seat" in data else ""
+    match event.type:
+        case "card_played":
+            return [f"{who} plays ", cards([data["card"]]), "."]
+        case "trick_taken":
+            return [f"{who} takes the trick."]
+        case "bid_made":
+            return [f"{who} bids {data['bid']}."]
+        case "trump_named":
+            return [f"{who} names ", suit(data["suit"]), " as trumps."]
+        case "cards_passed":
+            passed = cards(data["cards"]) if "cards" in data else counted(data["count"], "card")
+            return [f"{who} passes ", passed, f" to {names[data['to']]}."]
+        case "cards_exchanged" if "received" in data:
+            return ["You receive ", cards(data["received"]), "."]
+        case "cards_drawn" if data.get("drawn"):
+            return ["You draw ", cards(data["drawn"]), "."]
+        case "seat_taken":
+            return [f"{who} sits down."]
+        case "round_dealt":
+            return [f"Round {data['round']} is dealt."]
+        case "round_scored":
+            return [f"Round {data['round']}: {_points(data['points'], names, sides)}."]
+        case "match_ended":
+            return [f"The match is over: {data['reason']}."]
+        case "match_abandoned":
+            return ["The match was abandoned. Its rounds stay, and nobody has a place."]
+        case "seat_handed_over":
+            return [f"{who} hands the seat to a bot." if data["bot"] else f"{who} is back."]
+        case "consent_given":
+            agrees = "agrees" if data["given"] else "no longer agrees"
+            return [f"{who} {agrees} to abandon the match."]
+        case "hint_given":
+            return [f"{who} takes a hint."]
+        case "seat_left":
+            return [f"{who} leaves the table."]
+        case _ if "what" in data:
+            return [correction_words(data["author"], data["what"], data["reason"])]
+        case _:
+            return []
+
+
+def correction_words(author: str, what: str, reason: str) -> str:
+    return f"{author} says: {what}." + (f" Reason: {reason}" if reason else "")
+
+
+def _points(points: Sequence[int], names: Sequence[str], sides: Sequence[int]) -> str:
+    told = []
+    for side in sorted(set(sides)):
+        team = " & ".join(name for name, its in zip(names, sides, strict=True) if its == side)
+        scored = points[sides.index(side)]
+        told.append(f"{team} {scored:+}" if scored else f"{team} 0")
+    return ", ".join(told)

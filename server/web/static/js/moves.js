@@ -1,0 +1,27 @@
+// The kinds of move, as the server lists them. Pages go by what a move chooses, not by its kind.
+/** @import { Deck, Schemas, Seen } from "./types.js" */
+import { page } from "./api.js";
+import { cardName, cardRow, suitLabel, suitName } from "./cards.js";
+import { h } from "./dom.js";
+
+/** @typedef {{ event: string, valueType: "card" | "cards" | "number" | "suit", verb: string, prompt: string }} Kind */
+
+/** @type {Record<Schemas["MoveKind"], Kind>} */
+export const KINDS = JSON.parse(page.moves ?? "{}");
+
+/** @param {Seen} event */
+export const kindOf = (event) => Object.values(KINDS).find((kind) => kind.event === event.type);
+
+/** @typedef {(deck: Deck, value: string) => string} Name */
+/** @typedef {(deck: Deck, values: string[]) => Node} Face */
+
+/**
+ * How each type of value is named and drawn, and whether it is picked from the hand.
+ * @type {Record<Kind["valueType"], { name: Name, face: Face, inHand: boolean }>}
+ */
+export const VALUES = {
+  card: { name: cardName, face: cardRow, inHand: true },
+  cards: { name: cardName, face: cardRow, inHand: true },
+  number: { name: (_, number) => number, face: (_, [number]) => h("b", {}, number), inHand: false },
+  suit: { name: suitName, face: (deck, [suit]) => suitLabel(deck, suit), inHand: false },
+};
