@@ -10,21 +10,20 @@ from tempfile import TemporaryDirectory
 from benchmarks.peer_eventsourcing import application, copy_match, play_again
 from benchmarks.workload import PLAYERS, play_match, race
 from gurka.domain.state.move import Move
-from gurka.service.matches.loading import load
-from gurka.service.matches.moves import make_move
+from gurka.service.matches.local_play import make_move
 from gurka.service.matches.starting import start_match
-from gurka.service.ports.ports import Ports
-from gurka.wiring import open_ports
+from gurka.service.services import Services
+from gurka.wiring import open_services
 
 MATCHES = 200
 LAPS = 15
 
 
 def main(folder: Path) -> None:
-    ports, peer = open_ports(folder / "gurka.db"), application(folder / "peer.db")
-    ours = [play_match(ports, seed) for seed in range(MATCHES)]
-    theirs = [copy_match(peer, ports.repository.records(match)[1]) for match in ours]
-    events = count_events(ports, ours)
+    services, peer = open_services(folder / "gurka.db"), application(folder / "peer.db")
+    ours = [play_match(services, seed) for seed in range(MATCHES)]
+    theirs = [copy_match(peer, services.matches.store.records(match)[1]) for match in ours]
+    events = count_events(services, ours)
 
     size = stored_bytes(folder / "gurka.db", "events", "heads") / events
     peer_size = stored_bytes(folder / "peer.db", "stored_events") / events
@@ -33,7 +32,7 @@ def main(folder: Path) -> None:
 
     times = race(
         {
-            "gurka": lambda: load_cold(ports, ours),
+            "gurka": lambda: load_cold(services, ours),
             "peer": lambda: [peer.repository.get(match).version for match in theirs],
         },
         LAPS,
@@ -41,22 +40,30 @@ def main(folder: Path) -> None:
     rate, peer_rate = events / times["gurka"], events / times["peer"]
     print(f"Load and fold: {rate:,.0f}/s, eventsourcing {peer_rate:,.0f}: {rate / peer_rate:.1f}x")
 
-    one_play_at_a_time(ports, ours, folder)
-    short = [play_match(ports, seed, rounds=100) for seed in range(10)]
-    long = [play_match(ports, 0, rounds=1000)]
-    lengths = {"short": lambda: load_cold(ports, short), "long": lambda: load_cold(ports, long)}
+    one_play_at_a_time(services, ours, folder)
+    short = [play_match(services, seed, rounds=100) for seed in range(10)]
+    long = [play_match(services, 0, rounds=1000)]
+    lengths = {
+        "short": lambda: load_cold(services, short),
+        "long": lambda: load_cold(services, long),
+    }
     times = race(lengths, 5 * LAPS)  # the laps are short, and the difference is small
-    each = times["short"] / count_events(ports, short), times["long"] / count_events(ports, long)
+    each = (
+        times["short"] / count_events(services, short),
+        times["long"] / count_events(services, long),
+    )
     print(f"Cost an event, 1,000 rounds against 100: {each[1] / each[0]:.2f}x")
-    ports.close()
+    services.close()
 
 
-def one_play_at_a_time(ports: Ports, played: Sequence[str], folder: Path) -> None:
+def one_play_at_a_time(services: Services, played: Sequence[str], folder: Path) -> None:
     """Each lap plays five of the matches again, on the same deals."""
     peer = application(folder / "cached.db", AGGREGATE_CACHE_MAXSIZE="256")
-    logs = [ports.repository.records(match)[1] for match in played[:5]]
+    logs = [services.matches.store.records(match)[1] for match in played[:5]]
     plays = [[json.loads(r.data) for r in log if r.type == "card_played"] for log in logs]
-    ours = [start_match(ports, "cucumber", {}, PLAYERS, seed) for seed in [*range(5)] * LAPS]
+    ours = [
+        start_match(services.matches, "cucumber", {}, PLAYERS, seed) for seed in [*range(5)] * LAPS
+    ]
     theirs = [copy_match(peer, log[:6]) for log in logs * LAPS]
 
     def gurka() -> None:
@@ -64,7 +71,11 @@ def one_play_at_a_time(ports: Ports, played: Sequence[str], folder: Path) -> Non
             match = ours.pop(0)
             for number, play in enumerate(moves):
                 make_move(
-                    ports, match, play["seat"], Move("play", play["card"]), move_id=str(number)
+                    services.matches,
+                    match,
+                    play["seat"],
+                    Move("play", play["card"]),
+                    move_id=str(number),
                 )
 
     runners = {
@@ -75,15 +86,15 @@ def one_play_at_a_time(ports: Ports, played: Sequence[str], folder: Path) -> Non
     print(f"Durable plays: {rate:,.0f}/s, eventsourcing {peer_rate:,.0f}: {rate / peer_rate:.2f}x")
 
 
-def load_cold(ports: Ports, matches: Sequence[str]) -> None:
+def load_cold(services: Services, matches: Sequence[str]) -> None:
     for match in matches:
-        load(ports, match)
-        ports.cache.clear()
+        services.matches.store.load(match)
+        services.matches.store.clear_cache()
 
 
-def count_events(ports: Ports, matches: Sequence[str]) -> int:
-    ports.cache.clear()
-    return sum(ports.repository.load(match)[0].version for match in matches)
+def count_events(services: Services, matches: Sequence[str]) -> int:
+    services.matches.store.clear_cache()
+    return sum(services.matches.store.records(match)[0].version for match in matches)
 
 
 def stored_bytes(path: Path, *tables: str) -> int:

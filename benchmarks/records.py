@@ -19,12 +19,12 @@ from gurka.events.log.codec import decode
 from gurka.events.types.seat_taken import SeatTaken
 from gurka.service.lab.batch import Batch
 from gurka.service.lab.simulating import play_batch
-from gurka.service.matches.committing import prepare
+from gurka.service.matches.commits import empty_match, prepare
 from gurka.service.matches.selection import Selection
-from gurka.service.matches.starting import empty_match, seated, table_setup
-from gurka.service.ports.ports import Ports
+from gurka.service.matches.starting import seated, table_setup
+from gurka.service.services import Services
 from gurka.service.stats.standings import profile, standings
-from gurka.wiring import open_ports
+from gurka.wiring import open_services
 
 # The least that a leaderboard needs from the log, done inside SQLite: nothing is folded or rated.
 SCAN = """
@@ -40,22 +40,24 @@ print(used.ru_utime + used.ru_stime, used.ru_maxrss / 1024)"""
 PEOPLE = [f"Player {number}" for number in range(40)]
 
 
-def fill(ports: Ports, events: int) -> int:
+def fill(services: Services, events: int) -> int:
     """Seat other people at 200 played matches, over and over, each time with a new id and chain."""
-    setup = table_setup(ports, "cucumber", {}, 4, Origin.PLAYED)
-    played = play_batch(ports, Batch(setup, ("random",) * 4, 1, range(200)))
+    setup = table_setup(services.engine, "cucumber", {}, 4, Origin.PLAYED)
+    played = play_batch(services.engine, Batch(setup, ("random",) * 4, 1, range(200)))
     stories = [
         [(decode(r.type, r.schema_version, r.data), r.actor, None) for r in c.records]
         for c in played
     ]
     rng, stored = Random(1), 0
     while stored < events:
-        with ports.transaction():
+        with services.matches.store.transaction():
             for commit, entries in zip(played, stories, strict=True):
-                people = seated(ports, rng.sample(PEOPLE, 4))
+                people = seated(services.matches, rng.sample(PEOPLE, 4))
                 entries[1:5] = [(SeatTaken(who.seat, who.player), OPERATOR, None) for who in people]
-                ports.repository.append(
-                    prepare(ports, empty_match(ports, commit.secret), entries)[1]
+                services.matches.store.append(
+                    prepare(services.engine, empty_match(services.engine, commit.secret), entries)[
+                        1
+                    ]
                 )
                 stored += len(entries)
     return stored
@@ -69,17 +71,17 @@ def command(db: Path, *arguments: str) -> tuple[float, float]:
 
 
 def measure(db: Path, millions: float) -> None:
-    with closing(open_ports(db)) as ports, closing(sqlite3.connect(db)) as plain:
-        events = fill(ports, int(millions * 10**6))
+    with closing(open_services(db)) as services, closing(sqlite3.connect(db)) as plain:
+        events = fill(services, int(millions * 10**6))
         start = time.perf_counter()
-        wins = {row.player: row.wins for row in standings(ports, Selection())}
+        wins = {row.player: row.wins for row in standings(services.stats, Selection())}
         print(f"{events:,} events. Rating them all, once: {time.perf_counter() - start:.1f} s")
         assert sorted(wins.values()) == sorted(row[2] for row in plain.execute(SCAN))
         times = race(
             {
                 "scan": lambda: plain.execute(SCAN).fetchall(),
-                "leaderboard": lambda: standings(ports, Selection()),
-                "player's page": lambda: profile(ports, PEOPLE[0], Selection()),
+                "leaderboard": lambda: standings(services.stats, Selection()),
+                "player's page": lambda: profile(services.stats, PEOPLE[0], Selection()),
             },
             9,
         )

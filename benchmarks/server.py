@@ -18,8 +18,8 @@ from tempfile import TemporaryDirectory
 
 from gurka.service.lab.simulating import simulate
 from gurka.service.matches.starting import start_match
-from gurka.service.players.editing import add_player
-from gurka.wiring import open_ports
+from gurka.service.players.signing_in import add_player
+from gurka.wiring import open_services
 from gurka.workers import cores
 from tests.support.cluster import Cluster
 from tests.support.server_process import ServerProcess
@@ -38,12 +38,12 @@ def drive(
 
 
 def set_tables(db: object, count: int) -> list[dict[str, object]]:
-    with closing(open_ports(str(db))) as ports, ports.transaction():
+    with closing(open_services(str(db))) as services, services.matches.store.transaction():
         tables = []
         for number in range(count):
-            people = [add_player(ports, f"T{number} S{seat}") for seat in range(4)]
+            people = [add_player(services.accounts, f"T{number} S{seat}") for seat in range(4)]
             names = [player.name for player, _ in people]
-            match = start_match(ports, "cucumber", {"limit": 10**6}, names, number)
+            match = start_match(services.matches, "cucumber", {"limit": 10**6}, names, number)
             tables.append({"id": match, "tokens": [token for _, token in people]})
         return tables
 
@@ -111,8 +111,8 @@ def at_scale(laps: int, folder: Path) -> None:
         return gurka_lap(scratch, 100, 0)
 
     for stored in (1000, 10_000):
-        with closing(open_ports(folder / f"{stored}.db")) as ports:
-            simulate(ports, "cucumber", {}, ["bot:random"] * 4, stored, 1, cores())
+        with closing(open_services(folder / f"{stored}.db")) as services:
+            simulate(services.matches, "cucumber", {}, ["bot:random"] * 4, stored, 1, cores())
     runners = {
         "1,000 matches stored": partial(beside, 1000),
         "10,000 matches stored": partial(beside, 10_000),

@@ -6,23 +6,23 @@ from random import Random
 from statistics import median
 
 from gurka.domain.state.move import Move
-from gurka.service.matches.moves import make_move
+from gurka.service.matches.local_play import make_move
 from gurka.service.matches.starting import start_match
 from gurka.service.matches.viewing import view
-from gurka.service.ports.ports import Ports
+from gurka.service.services import Services
 
 PLAYERS = ("Ann", "Bo", "Cy", "Di")
 
 
-def play_match(ports: Ports, seed: int, rounds: int | None = None) -> str:
+def play_match(services: Services, seed: int, rounds: int | None = None) -> str:
     """A match to the usual limit, or of exactly `rounds` rounds, one durable move at a time."""
     options = {"limit": 1_000_000, "rounds": rounds} if rounds else {}
-    match_id, rng = start_match(ports, "cucumber", options, PLAYERS, seed), Random(seed)
-    while to_act := view(ports, match_id).to_act:
-        ask = view(ports, match_id, to_act[0]).ask
+    match_id, rng = start_match(services.matches, "cucumber", options, PLAYERS, seed), Random(seed)
+    while to_act := view(services.matches, match_id).to_act:
+        ask = view(services.matches, match_id, to_act[0]).ask
         assert ask is not None
         move = Move("play", rng.choice(ask.options))
-        make_move(ports, match_id, to_act[0], move, move_id=rng.randbytes(16).hex())
+        make_move(services.matches, match_id, to_act[0], move, move_id=rng.randbytes(16).hex())
     return match_id
 
 

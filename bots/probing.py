@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from statistics import fmean, median
+from threading import Lock
 
+from cachetools import LRUCache, cached
 from msgspec.structs import astuple, replace
 
 from gurka.bots.aims import Aims
@@ -22,19 +24,11 @@ from gurka.events.types.round_scored import RoundScored
 _DEALS = 16
 _COPIES = 6  # of a card in a made-up trick, so that halves and thirds of a point show
 _PROBED_CARDS = 400
-_known: dict[tuple[int, int], tuple[RuleSet, Aims]] = {}
 
 
+@cached(LRUCache(64), key=lambda rules, habits, blank: (rules, len(blank.hands)), lock=Lock())
 def aims_of(rules: RuleSet, habits: Habits, blank: MatchState) -> Aims:
     """`blank` is a match before its first deal. The same rules always give the same aims."""
-    if (key := (id(rules), len(blank.hands))) not in _known:
-        if len(_known) > 64:
-            _known.clear()
-        _known[key] = rules, _probe(rules, habits, blank)  # holding the rules keeps their id unique
-    return _known[key][1]
-
-
-def _probe(rules: RuleSet, habits: Habits, blank: MatchState) -> Aims:
     sides = range(len(blank.totals))
     one_ahead = tuple(int(side == 0) for side in sides)
     counters = {

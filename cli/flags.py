@@ -1,20 +1,14 @@
-"""Flags that commands share, and the opening of the database that they name."""
+"""Flags that commands share."""
 
 from collections.abc import Callable
-from contextlib import closing
-from functools import wraps
-from inspect import Parameter, Signature, signature
-from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import typer
 
 from gurka.domain.state.origin import Origin
 from gurka.domain.wording import quoted
 from gurka.service.matches.selection import Selection
-from gurka.service.players.names import BOT, bot_kind
 from gurka.service.transfer.file_settings import FileSettings
-from gurka.wiring import make_engine, open_ports
 
 Db = Annotated[
     str | None,
@@ -123,7 +117,7 @@ def _file_settings(
 
 
 # A command's argument of one of these types stands for all the flags of its function.
-_BUNDLES: dict[type, Callable[..., object]] = {Selection: _selection, FileSettings: _file_settings}
+BUNDLES: dict[type, Callable[..., object]] = {Selection: _selection, FileSettings: _file_settings}
 
 
 def option_pairs(options: list[str] | None) -> dict[str, str]:
@@ -137,75 +131,3 @@ def at_most_one(**flags: object) -> None:
     given = [f"--{name.rstrip('_')}" for name, value in flags.items() if value not in (None, False)]
     if len(given) > 1:
         raise typer.BadParameter(f"choose one of {' and '.join(given)}.")
-
-
-def rule_files(context: typer.Context) -> list[str]:
-    """Every --rules, before the command's name or after it."""
-    files: list[str] = []
-    level: Any = context
-    while level:
-        files[:0], level = level.params.get("rules") or (), level.parent
-    return list(dict.fromkeys(files))
-
-
-def wired(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command its first argument, `ports` or `engine`, and the flags that those come from.
-
-    The flags may also stand before the command's name.
-    """
-    first, *own = signature(command).parameters.values()
-    bundles = {p.name: _BUNDLES[p.annotation] for p in own if p.annotation in tuple(_BUNDLES)}
-    flags = {name: list(signature(make).parameters.values()) for name, make in bundles.items()}
-    own = [flag for p in own for flag in flags.get(p.name, [p])]
-
-    @wraps(command)
-    def run(
-        *, context: typer.Context, db: str | None, rules: list[str] | None, **arguments: Any
-    ) -> None:
-        if context.invoked_subcommand:
-            return None
-        if "context" in (parameter.name for parameter in own):
-            arguments["context"] = context
-        for name, make in bundles.items():
-            arguments[name] = make(
-                **{flag.name: _given(context, flag.name, arguments) for flag in flags[name]}
-            )
-        files = rule_files(context)
-        if arguments.get("seat"):
-            arguments["seat"] = [_filed_bot(seat, files) for seat in arguments["seat"]]
-        if first.name == "engine":
-            return command(make_engine(files), **arguments)
-        db = _given(context, "db", {"db": db})
-        with closing(ports := open_ports(db, files)):
-            return command(ports, **arguments)
-
-    shared = [
-        Parameter("context", Parameter.KEYWORD_ONLY, annotation=typer.Context),
-        Parameter("db", Parameter.KEYWORD_ONLY, annotation=Db, default=None),
-        Parameter("rules", Parameter.KEYWORD_ONLY, annotation=RuleFiles, default=None),
-    ]
-    visible = [*(p.replace(kind=p.KEYWORD_ONLY) for p in own if p.name != "context"), *shared]
-    run.__dict__["__signature__"] = Signature(visible)
-    run.__annotations__ = {parameter.name: parameter.annotation for parameter in visible}
-    return run
-
-
-def _filed_bot(seat: str, files: list[str]) -> str:
-    """For `bot:./mine.py`, load the file and keep only its name: no row names code to run."""
-    if not (path := bot_kind(seat) or "").lower().endswith(".py"):
-        return seat
-    file = Path(path).expanduser()
-    namesakes = [known for known in map(Path, files) if known.name.lower() == file.name.lower()]
-    if not namesakes:
-        files.append(str(file))
-    elif path != file.name and namesakes[0].resolve() != file.resolve():
-        raise typer.BadParameter(f"two files are called {file.name}. Rename one.")
-    return BOT + file.name
-
-
-def _given(context: Any, name: str, arguments: dict[str, Any]) -> Any:
-    """A flag's value, from after the command's name or else from before it."""
-    value = arguments.pop(name)
-    while not value and (context := context.parent):
-        value = context.params.get(name) or value
-    return value

@@ -39,7 +39,7 @@ COMMANDS = {
     "tag": "amend.tag",
     "import": "files.import_",
     "export": "files.export",
-    "stats": "stats.stats",
+    "stats": "stats.leaderboard",
     "players": "players.players",
     "db": "",
     "games": "games.games",

@@ -25,8 +25,8 @@ from gurka.events.views.seen_event import SeenEvent
 from gurka.events.views.sheet_row import SheetRow
 from gurka.events.views.view import View
 from gurka.service.lab.hint import Hint
-from gurka.service.matches.starting import is_bot
 from gurka.service.matches.typed_moves import read_move
+from gurka.service.players.names import is_bot
 
 _PASSING = ("unreachable", "unavailable", "too_fast")
 _SILENT = logging.Logger(__name__, logging.CRITICAL)  # a lost connection is told in one line

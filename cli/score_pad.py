@@ -12,16 +12,13 @@ from gurka.cli.render.sheet import print_sheet, side_name
 from gurka.cli.render.table import print_heading, side_seats
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.errors.refused import Refused
-from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.status import Status
 from gurka.events.views.view import View
 from gurka.service.matches import viewing
-from gurka.service.matches.loading import load
-from gurka.service.matches.replaying import history
+from gurka.service.matches.matches import Matches
+from gurka.service.matches.replaying import bookmark, history
 from gurka.service.players.names import labels
-from gurka.service.ports.ports import Ports
-from gurka.service.scorepads.correcting import correct
-from gurka.service.scorepads.correction import Correction
+from gurka.service.scorepads.correcting import undo_entry
 from gurka.service.scorepads.scorekeeping import call_match, leave_table, report_round
 from gurka.service.scorepads.typed_reports import split_cells
 from gurka.service.scorepads.written_round import WrittenRound
@@ -39,27 +36,27 @@ _ROUNDS_ON_SHEET = 8
 
 
 def keep_score(
-    ports: Ports, match_id: str, entry: str | None, cells: str | None, language: str
+    matches: Matches, match_id: str, entry: str | None, cells: str | None, language: str
 ) -> None:
     """With an `entry`, only that one. A refusal stops a script, so that no later round slips up."""
-    view = viewing.view(ports, match_id)
+    view = viewing.view(matches, match_id)
     cards = cells == "cards" or (cells is None and view.report != "points")
     if entry is not None:
-        _enter(ports, view, entry, cards, language)
+        _enter(matches, view, entry, cards, language)
         return None
     print_heading(view)
     if view.round:
-        print_sheet(view, viewing.score_sheet(ports, match_id), _ROUNDS_ON_SHEET)
+        print_sheet(view, viewing.score_sheet(matches, match_id), _ROUNDS_ON_SHEET)
     if view.status is Status.PLAYING:
         say(f"Type each round's {'last cards' if cards else 'points'} in this order, or help.")
-    while (view := viewing.view(ports, match_id)).status is Status.PLAYING:
+    while (view := viewing.view(matches, match_id)).status is Status.PLAYING:
         sides = (seats for seats in side_seats(view) if seats[0] not in view.out)
         names = ", ".join(side_name(labels(view.players), seats) for seats in sides)
         line = read_line(f"Round {view.round + 1}: {names}> ")
         if line is None or line.lower() in ("quit", "exit"):
             return hint(f"Saved. Go on with `gurka score {match_id[:8]}`.")
         try:
-            _enter(ports, view, line, cards, language)
+            _enter(matches, view, line, cards, language)
         except GurkaError as error:
             if not is_terminal():
                 raise
@@ -67,59 +64,46 @@ def keep_score(
     hint(f"If something is wrong, see `gurka correct --help`. The match is {match_id[:8]}.")
 
 
-def _enter(ports: Ports, view: View, line: str, cards: bool, language: str) -> None:
+def _enter(matches: Matches, view: View, line: str, cards: bool, language: str) -> None:
     word, _, rest = line.strip().partition(" ")
-    before = load(ports, view.id).state
+    before = bookmark(matches, view.id)
     match word.lower():
         case "":
             return
         case "help" | "?":
             return print_table(["Type", "For"], _COMMANDS.items())
         case "score" | "scores":
-            return print_sheet(view, viewing.score_sheet(ports, view.id))
+            return print_sheet(view, viewing.score_sheet(matches, view.id))
         case "left" | "leave":
-            leave_table(ports, view.id, rest, view.version)
+            leave_table(matches, view.id, rest, view.version)
         case "end":
-            call_match(ports, view.id, view.version)
+            call_match(matches, view.id, view.version)
         case "undo":
-            correct(ports, view.id, _undoing(before), my_name(), "taken back", view.version)
+            undo_entry(matches, view.id, my_name(), view.version)
         case "points" | "cards":
-            _report(ports, view, rest, word.lower() == "cards", language)
+            _report(matches, view, rest, word.lower() == "cards", language)
         case _:
-            _report(ports, view, line, cards, language)
-    after = viewing.view(ports, view.id)
-    for event in history(ports, view.id, None, before):
+            _report(matches, view, line, cards, language)
+    after = viewing.view(matches, view.id)
+    for event in history(matches, view.id, None, before):
         narrate(after, [event])
     if after.status is Status.PLAYING:
         say()
-        print_sheet(after, viewing.score_sheet(ports, view.id), _ROUNDS_ON_SHEET)
+        print_sheet(after, viewing.score_sheet(matches, view.id), _ROUNDS_ON_SHEET)
 
 
-def _report(ports: Ports, view: View, line: str, cards: bool, language: str) -> None:
+def _report(matches: Matches, view: View, line: str, cards: bool, language: str) -> None:
     text, *leader = re.split(r"\s+led\s+", line, maxsplit=1, flags=re.IGNORECASE)
     written = WrittenRound(
         cards=split_cells(text), leader=next(iter(leader), None), language=language
     )
     try:
         report_round(
-            ports, view.id, written if cards else WrittenRound(points=written.cards), view.version
+            matches, view.id, written if cards else WrittenRound(points=written.cards), view.version
         )
     except Refused as error:
         if error.code != "needs_leader" or leader:
             raise
         if not is_terminal() or not (name := read_line("Who led to the last trick? ")):
             raise Refused(f"{error} Add: led NAME", error.code) from None
-        report_round(ports, view.id, replace(written, leader=name), view.version)
-
-
-def _undoing(state: MatchState) -> Correction:
-    if not state.round:
-        raise Refused("There is nothing to take back.", "no_rounds")
-    last = state.reports[state.round - 1]
-    if last.last:
-        return Correction(reopen=True)
-    return (
-        Correction(stayed=str(last.left[-1]))
-        if last.left
-        else Correction(round=state.round, drop=True)
-    )
+        report_round(matches, view.id, replace(written, leader=name), view.version)

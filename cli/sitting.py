@@ -13,35 +13,33 @@ from gurka.domain.state.status import Status
 from gurka.events.views.view import View
 from gurka.service.lab.coaching import take_hint
 from gurka.service.matches import viewing
-from gurka.service.matches.bot_turns import run_bots
-from gurka.service.matches.loading import load
-from gurka.service.matches.moves import make_move
-from gurka.service.matches.replaying import history, last_looked
+from gurka.service.matches.local_play import make_move, run_bots
+from gurka.service.matches.matches import Matches
+from gurka.service.matches.replaying import bookmark, history, last_looked
 from gurka.service.players.names import labels
-from gurka.service.ports.ports import Ports
 
 
-def sit(ports: Ports, match_id: str, seats: Collection[int]) -> None:
+def sit(matches: Matches, match_id: str, seats: Collection[int]) -> None:
     """Play `seats` from this keyboard."""
-    looked = {seat: last_looked(ports, match_id, seat) for seat in (*seats, None)}
-    print_opening(viewing.view(ports, match_id), bool(seats))
+    looked = {seat: last_looked(matches, match_id, seat) for seat in (*seats, None)}
+    print_opening(viewing.view(matches, match_id), bool(seats))
     viewer = next(iter(seats)) if len(seats) == 1 else None
     holder = None  # whose hand is on the screen
-    while due := [seat for seat in run_bots(ports, match_id).state.to_act if seat in seats]:
+    while due := [seat for seat in run_bots(matches, match_id).state.to_act if seat in seats]:
         seat = due[0]
         if viewer is None and seat != holder and is_terminal():
             if holder is not None:
                 wipe_screen()
-            if not _hand_over(ports, match_id, seat, looked):
+            if not _hand_over(matches, match_id, seat, looked):
                 return _leave(match_id)
         holder = seat
-        view = _catch_up(ports, match_id, seat, looked)
+        view = _catch_up(matches, match_id, seat, looked)
         print_table_state(view)
-        if view.ask and not _take_turn(ports, view):
+        if view.ask and not _take_turn(matches, view):
             if viewer is None and is_terminal():
                 wipe_screen()
             return _leave(match_id)
-    view = _catch_up(ports, match_id, viewer, looked)
+    view = _catch_up(matches, match_id, viewer, looked)
     if view.status in (Status.PLAYING, Status.WAITING):
         print_table_state(view)
         return _leave(match_id)
@@ -49,10 +47,10 @@ def sit(ports: Ports, match_id: str, seats: Collection[int]) -> None:
 
 
 def _hand_over(
-    ports: Ports, match_id: str, seat: int, looked: dict[int | None, MatchState]
+    matches: Matches, match_id: str, seat: int, looked: dict[int | None, MatchState]
 ) -> bool:
     """Show only what is public until the next player has the keyboard."""
-    view = _catch_up(ports, match_id, None, looked)
+    view = _catch_up(matches, match_id, None, looked)
     print_table_state(view)
     forget_typing()
     answer = read_line(f"Pass the keyboard to {labels(view.players)[seat]}, who presses Enter. ")
@@ -61,25 +59,27 @@ def _hand_over(
 
 
 def _catch_up(
-    ports: Ports, match_id: str, seat: int | None, looked: dict[int | None, MatchState]
+    matches: Matches, match_id: str, seat: int | None, looked: dict[int | None, MatchState]
 ) -> View:
     """Tell what has happened since this viewer last looked."""
-    since, looked[seat] = looked[seat], load(ports, match_id).state
-    events = history(ports, match_id, seat, since)
-    view = viewing.view(ports, match_id, seat)
+    since, looked[seat] = looked[seat], bookmark(matches, match_id)
+    events = history(matches, match_id, seat, since)
+    view = viewing.view(matches, match_id, seat)
     looked[None] = looked[seat]
-    tell(view, events, partial(viewing.score_sheet, ports, match_id))
+    tell(view, events, partial(viewing.score_sheet, matches, match_id))
     return view
 
 
-def _take_turn(ports: Ports, view: View) -> bool:
+def _take_turn(matches: Matches, view: View) -> bool:
     """Ask until a move is stored or the table has changed. False if the person leaves."""
     assert view.seat is not None
-    rules = partial(viewing.table_rules, ports, view.id)
-    sheet = partial(viewing.score_sheet, ports, view.id)
-    while line := read_move_line(view, rules, sheet, partial(take_hint, ports, view.id, view.seat)):
+    rules = partial(viewing.table_rules, matches, view.id)
+    sheet = partial(viewing.score_sheet, matches, view.id)
+    while line := read_move_line(
+        view, rules, sheet, partial(take_hint, matches, view.id, view.seat)
+    ):
         try:
-            make_move(ports, view.id, view.seat, line, chosen_at=view.version)
+            make_move(matches, view.id, view.seat, line, chosen_at=view.version)
         except GurkaError as error:
             say(error, style="yellow")
             if error.code not in ("stale", "out_of_turn", "not_playing"):

@@ -10,16 +10,16 @@ from gurka.service.audit import auditing
 from gurka.service.audit.audit import Audit
 from gurka.service.lab import simulating
 from gurka.service.lab.simulation import Simulation
-from gurka.service.matches import moves as acting
 from gurka.service.matches import replaying, starting, viewing
-from gurka.service.matches.bot_turns import run_bots
-from gurka.service.matches.loading import find_match
+from gurka.service.matches.local_play import move_with_bots, start_with_bots
+from gurka.service.matches.moves import abandon_match
+from gurka.service.matches.selecting import find_match
 from gurka.service.matches.selection import Selection
 from gurka.service.matches.step import Step
 from gurka.service.ports.match_summary import MatchSummary
-from gurka.service.ports.ports import Ports
 from gurka.service.scorepads.scorekeeping import report_round, start_scoring
 from gurka.service.scorepads.written_round import WrittenRound
+from gurka.service.services import Services
 from gurka.service.stats import standings
 from gurka.service.stats.standing import Standing
 
@@ -30,8 +30,8 @@ class Club:
     A match is named by any unique prefix of its id, and a seat by its player or its number.
     """
 
-    def __init__(self, ports: Ports) -> None:
-        self._ports = ports
+    def __init__(self, services: Services) -> None:
+        self._services, self._matches = services, services.matches
 
     def __enter__(self) -> Self:
         return self
@@ -40,7 +40,7 @@ class Club:
         self.close()
 
     def close(self) -> None:
-        self._ports.close()
+        self._services.close()
 
     def new(
         self,
@@ -52,14 +52,11 @@ class Club:
         tags: Sequence[str] = (),
     ) -> View:
         """Start a match, let the bots that are due move, and return the spectator's view."""
-        match_id = starting.start_match(
-            self._ports, self._game(game), options or {}, seats, seed, tags
-        )
-        run_bots(self._ports, match_id)
-        return viewing.view(self._ports, match_id)
+        loaded = start_with_bots(self._matches, self._game(game), options or {}, seats, seed, tags)
+        return viewing.view_from(self._matches, loaded, None)
 
     def view(self, match: str, seat: str | int | None = None, *, open_hands: bool = False) -> View:
-        return viewing.view(self._ports, *self._find(match, seat), open_hands)
+        return viewing.view(self._matches, *self._find(match, seat), open_hands)
 
     def move(
         self,
@@ -71,22 +68,18 @@ class Club:
         version: int | None = None,
     ) -> View:
         """Make a move such as `"7H"` or `"bid 3"`, with the bots' moves before and after it."""
-        match_id = find_match(self._ports, match)
-        number = viewing.find_seat(self._ports, match_id, seat)
-        run_bots(self._ports, match_id)
-        acting.make_move(self._ports, match_id, number, move, move_id=move_id, chosen_at=version)
-        run_bots(self._ports, match_id)
-        return viewing.view(self._ports, match_id, number)
+        match_id = find_match(self._matches, match)
+        return move_with_bots(self._matches, match_id, seat, move, move_id, version)[0]
 
     def abandon(self, match: str) -> View:
-        return self.view(acting.abandon_match(self._ports, find_match(self._ports, match)).id)
+        return self.view(abandon_match(self._matches, find_match(self._matches, match)).id)
 
     def matches(
         self, *, player: str | None = None, game: str | None = None, status: str | None = None
     ) -> Iterator[MatchSummary]:
         players, statuses = (player,) if player else (), (Status(status),) if status else ()
         return viewing.list_matches(
-            self._ports, Selection(game=game, players=players, statuses=statuses)
+            self._matches, Selection(game=game, players=players, statuses=statuses)
         )
 
     def keep_score(
@@ -100,7 +93,7 @@ class Club:
     ) -> View:
         """Start a match that is played with real cards."""
         return self.view(
-            start_scoring(self._ports, self._game(game), options or {}, seats, date, tags)
+            start_scoring(self._matches, self._game(game), options or {}, seats, date, tags)
         )
 
     def report(
@@ -113,18 +106,18 @@ class Club:
     ) -> View:
         """Its next round: the last cards of those still in, or else their points."""
         written = WrittenRound(cards=cards, points=points, leader=leader)
-        return self.view(report_round(self._ports, find_match(self._ports, match), written).id)
+        return self.view(report_round(self._matches, find_match(self._matches, match), written).id)
 
     def score_sheet(self, match: str) -> list[SheetRow]:
-        return viewing.score_sheet(self._ports, find_match(self._ports, match))
+        return viewing.score_sheet(self._matches, find_match(self._matches, match))
 
     def replay(
         self, match: str, seat: str | int | None = None, *, open_hands: bool = False
     ) -> Iterator[Step]:
-        return replaying.replay(self._ports, *self._find(match, seat), open_hands)
+        return replaying.replay(self._matches, *self._find(match, seat), open_hands)
 
     def audit(self, match: str, *, receipt: str | None = None) -> Audit:
-        return auditing.audit(self._ports, find_match(self._ports, match), receipt)
+        return auditing.audit(self._matches, find_match(self._matches, match), receipt)
 
     def simulate(
         self,
@@ -137,7 +130,7 @@ class Club:
         jobs: int = 1,
     ) -> Simulation:
         return simulating.simulate(
-            self._ports, self._game(game), options or {}, seats, matches, seed, jobs
+            self._matches, self._game(game), options or {}, seats, matches, seed, jobs
         )
 
     def stats(
@@ -151,15 +144,15 @@ class Club:
     ) -> list[Standing]:
         players, tags = (player,) if player else (), (tag,) if tag else ()
         asked = Selection(game=game, players=players, tags=tags, since=since, until=until)
-        return standings.standings(self._ports, asked)
+        return standings.standings(self._services.stats, asked)
 
     def sql(self, query: str) -> list[dict[str, object]]:
-        with self._ports.sql.query(query) as (columns, rows):
+        with self._services.sql.query(query) as (columns, rows):
             return [dict(zip(columns, row, strict=True)) for row in rows]
 
     def _game(self, game: str | os.PathLike[str] | None) -> str:
-        return starting.default_game(self._ports) if game is None else os.fspath(game)
+        return starting.default_game(self._services.engine) if game is None else os.fspath(game)
 
     def _find(self, match: str, seat: str | int | None) -> tuple[str, int | None]:
-        match_id = find_match(self._ports, match)
-        return match_id, None if seat is None else viewing.find_seat(self._ports, match_id, seat)
+        match_id = find_match(self._matches, match)
+        return match_id, None if seat is None else viewing.find_seat(self._matches, match_id, seat)

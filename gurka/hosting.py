@@ -1,9 +1,9 @@
 """The server's part of the composition root. Only `serve` pays for importing it."""
 
 import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from functools import partial
-from types import SimpleNamespace
-from typing import cast
 
 from gurka.server.http.bucket_throttle import BucketThrottle
 from gurka.server.live.local_hub import LocalHub
@@ -14,31 +14,31 @@ from gurka.server.workers.pooled_reader import PooledReader
 from gurka.server.workers.process_bot_pool import ProcessBotPool
 from gurka.server.workers.task_auto_mover import TaskAutoMover
 from gurka.server.workers.webhook_notifier import WebhookNotifier
-from gurka.service.ports.ports import Ports
-from gurka.wiring import Rules, make_engine
-from gurka.workers import cores, with_engine, worker_pool
+from gurka.wiring import Location, Rules, make_engine, open_services
+from gurka.workers import call_with_engine, cores, worker_pool
 
 _CACHED_MATCHES = 2048
 
 
-def make_server(ports: Ports, rules: Rules, settings: Settings) -> Server:
-    """From here on, only the writer's thread may use `ports`."""
-    ports.cache_size = _CACHED_MATCHES
-    writer, hub = GroupWriter(ports), LocalHub(settings.limits)
-    pool = partial(worker_pool, partial(make_engine, rules), max(2, cores()), background=True)
-    bot_pool = ProcessBotPool(pool, with_engine)
-    server = SimpleNamespace(
-        settings=settings,
-        engine=ports,
-        writer=writer,
-        reader=PooledReader(ports.another, 4),
-        slow_reader=PooledReader(ports.another, 2),
-        hub=hub,
-        auto_mover=TaskAutoMover(
-            ports, writer, bot_pool, WebhookNotifier(settings, ports, writer, hub)
-        ),
-        throttle=BucketThrottle(time.monotonic),
-        bot_pool=bot_pool,
-        listen=ports.listen,
-    )
-    return cast(Server, server)
+@contextmanager
+def open_server(target: Location | None, rules: Rules, settings: Settings) -> Iterator[Server]:
+    """The writer and each reader get a connection of their own."""
+    engine = make_engine(rules)
+    connect = partial(open_services, target, engine)
+    with closing(connect(_CACHED_MATCHES)) as services:
+        writer, hub = GroupWriter(services), LocalHub(settings.limits)
+        pool = partial(worker_pool, partial(make_engine, rules), max(2, cores()), background=True)
+        bot_pool = ProcessBotPool(pool, call_with_engine)
+        notifier = WebhookNotifier(settings, engine, writer, hub)
+        yield Server(
+            settings=settings,
+            engine=engine,
+            writer=writer,
+            reader=PooledReader(connect, 4),
+            slow_reader=PooledReader(connect, 2),
+            hub=hub,
+            auto_mover=TaskAutoMover(engine, writer, bot_pool, notifier),
+            throttle=BucketThrottle(time.monotonic),
+            bot_pool=bot_pool,
+            listen=services.schedule.listen,
+        )

@@ -5,11 +5,9 @@ import re
 import secrets
 import time
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing
 from functools import partial
 from pathlib import Path
-from types import SimpleNamespace
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from gurka.bots.effort import LEVELS
 from gurka.bots.greedy_bot import GreedyBot
@@ -30,9 +28,13 @@ from gurka.records.games.bot_registry import BotRegistry
 from gurka.records.games.game_files import python_bot
 from gurka.records.games.game_registry import GameRegistry
 from gurka.service.maintenance.sql_reader import SqlReader
+from gurka.service.matches.cached_match_store import CachedMatchStore
+from gurka.service.matches.matches import Matches
+from gurka.service.players.accounts import Accounts
 from gurka.service.ports.bot import Bot
 from gurka.service.ports.engine import Engine
-from gurka.service.ports.ports import Ports
+from gurka.service.services import Services
+from gurka.service.stats.stats import Stats
 from gurka.workers import in_parallel
 
 if TYPE_CHECKING:
@@ -56,7 +58,7 @@ def make_engine(rules: Rules = (), bots: Mapping[str, object] | None = None) -> 
         "highest": lambda rules: HighestBot(),
         "random": lambda rules: RandomBot(),
     }
-    engine = SimpleNamespace(
+    return Engine(
         games=GameRegistry(
             games_folder, [r if isinstance(r, GameSource) else Path(r) for r in rules]
         ),
@@ -69,7 +71,6 @@ def make_engine(rules: Rules = (), bots: Mapping[str, object] | None = None) -> 
         entropy=secrets.token_bytes,
         workers=partial(in_parallel, partial(make_engine, rules)) if in_files else None,
     )
-    return cast(Engine, engine)
 
 
 def open_database(target: str) -> tuple["Database", SqlReader]:
@@ -99,13 +100,14 @@ def open_database(target: str) -> tuple["Database", SqlReader]:
     return database, reader
 
 
-def open_ports(
-    target: Location | None = None, rules: Rules = (), engine: Engine | None = None
-) -> Ports:
-    """On a path or URL, or else on the default database."""
-    from gurka.persistence.copying import back_up, copy_all
+def open_services(
+    target: Location | None = None, engine: Engine | None = None, cache_size: int = 256
+) -> Services:
+    """On a path or URL, or else on the default database. It keeps `cache_size` matches folded."""
+    from gurka.persistence.stores.sql_backups import SqlBackups
     from gurka.persistence.stores.sql_match_index import SqlMatchIndex
     from gurka.persistence.stores.sql_match_notes import SqlMatchNotes
+    from gurka.persistence.stores.sql_preference_store import SqlPreferenceStore
     from gurka.persistence.stores.sql_projector import SqlProjector
     from gurka.persistence.stores.sql_repository import SqlRepository
     from gurka.persistence.stores.sql_roster import SqlRoster
@@ -114,43 +116,41 @@ def open_ports(
     from gurka.persistence.stores.sql_tally_cache import SqlTallyCache
     from gurka.persistence.stores.sql_tokens import SqlTokens
 
-    def copy_to(other: str, progress: Callable[[int], None]) -> dict[str, int]:
-        with closing(open_database(other)[0]) as empty:
-            return copy_all(database, empty, progress)
-
-    engine, named = engine or make_engine(rules), target or os.environ.get("GURKA_DB")
+    engine, named = engine or make_engine(), target or os.environ.get("GURKA_DB")
     database, reader = open_database(os.fspath(named or _default_database()))
-    ports = SimpleNamespace(
-        **vars(engine),
-        repository=SqlRepository(database),
-        roster=SqlRoster(database),
+    store = CachedMatchStore(engine, SqlRepository(database), database.writing, cache_size)
+    roster = SqlRoster(database)
+    matches = Matches(
+        engine=engine,
+        store=store,
         index=SqlMatchIndex(database),
-        statistics=SqlStatistics(database),
-        tallies=SqlTallyCache(database),
-        projector=SqlProjector(database),
+        roster=roster,
         notes=SqlMatchNotes(database),
-        tokens=SqlTokens(database),
-        sql=reader,
-        listen=database.listen,
-        copy_to=copy_to,
-        back_up=lambda path, progress: back_up(
-            database, path, lambda p: open_database(p)[0], progress
+    )
+    return Services(
+        engine=engine,
+        matches=matches,
+        accounts=Accounts(
+            engine=engine,
+            roster=roster,
+            tokens=SqlTokens(database),
+            preferences=SqlPreferenceStore(database),
+            transaction=store.transaction,
         ),
-        transaction=database.writing,
-        erase=database.erase,
+        stats=Stats(
+            matches=matches, statistics=SqlStatistics(database), tallies=SqlTallyCache(database)
+        ),
         schedule=SqlSchedule(database),
-        changed=database.changed,
-        cache={},
-        cache_size=256,
-        another=partial(open_ports, named, rules, engine),
+        projector=SqlProjector(database),
+        backups=SqlBackups(database, lambda other: open_database(other)[0]),
+        sql=reader,
         is_default=not named,
         close=database.close,
     )
-    return cast(Ports, ports)
 
 
 def open_club(target: Location | None, rules: Rules, bots: Mapping[str, object] | None) -> Club:
-    return Club(open_ports(target, engine=make_engine(rules, bots)))
+    return Club(open_services(target, make_engine(rules, bots)))
 
 
 def games_folder() -> Path:

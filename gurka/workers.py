@@ -33,7 +33,7 @@ def worker_pool(
     return ProcessPoolExecutor(jobs, get_context("spawn"), _begin, (make_engine, background))
 
 
-def with_engine(work: Callable[[Engine, Any], T], about: object) -> T:
+def call_with_engine(work: Callable[[Engine, Any], T], about: object) -> T:
     return work(_engine, about)
 
 
@@ -51,7 +51,7 @@ def in_parallel(
     try:
         for item in items:
             with _interrupts_held():
-                running.append(pool.submit(with_engine, work, item))
+                running.append(pool.submit(call_with_engine, work, item))
             if len(running) > 2 * jobs:
                 yield running.popleft().result()
         while running:

@@ -1,6 +1,6 @@
 import threading
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
@@ -8,10 +8,9 @@ from typing import Any
 from sqlalchemy import Column, Connection, Delete, Select, Table
 from sqlalchemy.sql import ClauseElement
 
+from gurka.service.tables.schedule import Heard
+
 Rows = Sequence[tuple[Any, ...]]
-Heard = Callable[
-    [Sequence[tuple[str, int]]], None
-]  # of matches, and the versions they have reached
 
 
 class Database(ABC):

@@ -1,6 +1,6 @@
 import threading
-from collections.abc import Callable, Sequence
-from typing import Protocol
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from gurka.server.http.throttle import Throttle
 from gurka.server.live.hub import Hub
@@ -10,9 +10,11 @@ from gurka.server.workers.bot_pool import BotPool
 from gurka.server.workers.reader import Reader
 from gurka.server.workers.writer import Writer
 from gurka.service.ports.engine import Engine
+from gurka.service.tables.schedule import Heard
 
 
-class Server(Protocol):
+@dataclass(frozen=True, kw_only=True)
+class Server:
     """The running parts of one server."""
 
     settings: Settings
@@ -24,4 +26,4 @@ class Server(Protocol):
     auto_mover: AutoMover
     throttle: Throttle
     bot_pool: BotPool
-    listen: Callable[[Callable[[Sequence[tuple[str, int]]], None], threading.Event], None]
+    listen: Callable[[Heard, threading.Event], None]

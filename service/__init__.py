@@ -1,1 +1,1 @@
-"""The use cases. Each is a function over `Ports`, the interfaces that the root wires up."""
+"""The use cases, by feature. Each is a function whose first arguments are what it needs."""

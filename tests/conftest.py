@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, settings
 
 from gurka.cli.main import main
 from gurka.club import Club
-from gurka.wiring import open_ports
+from gurka.wiring import open_services
 from tests.support.cluster import FOLDERS, Cluster
 from tests.support.programs import found
 from tests.support.serving import Site
@@ -40,14 +40,14 @@ def db(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def ports(db):
-    with closing(open_ports(db)) as opened:
+def services(db):
+    with closing(open_services(db)) as opened:
         yield opened
 
 
 @pytest.fixture
-def club(ports):
-    return Club(ports)
+def club(services):
+    return Club(services)
 
 
 @pytest.fixture

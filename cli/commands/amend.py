@@ -4,16 +4,17 @@ from typing import Annotated
 
 import typer
 
-from gurka.cli.flags import By, Day, Json, Language, MatchId, Yes, at_most_one, wired
+from gurka.cli.flags import By, Day, Json, Language, MatchId, Yes, at_most_one
+from gurka.cli.injection import with_matches
 from gurka.cli.keyboard import confirm
 from gurka.cli.me import my_name
 from gurka.cli.output import hint, print_json, say
 from gurka.cli.render.effect import print_effect
 from gurka.service.matches import viewing
-from gurka.service.matches.loading import find_match
-from gurka.service.matches.tagging import tag_match
+from gurka.service.matches.matches import Matches
+from gurka.service.matches.selecting import find_match
+from gurka.service.matches.tagging import tag_match, tags_of
 from gurka.service.players.names import clean_text
-from gurka.service.ports.ports import Ports
 from gurka.service.scorepads import correcting
 from gurka.service.scorepads.correction import Correction
 from gurka.service.scorepads.scorekeeping import MAX_REASON, void_match
@@ -21,9 +22,9 @@ from gurka.service.scorepads.typed_reports import split_cells
 from gurka.service.scorepads.written_round import WrittenRound
 
 
-@wired
+@with_matches
 def correct(
-    ports: Ports,
+    matches: Matches,
     match: MatchId,
     reason: Annotated[str, typer.Option(help="Why. It stays on the record.")],
     round_: Annotated[int | None, typer.Option("--round", help="The round that is wrong.")] = None,
@@ -52,7 +53,7 @@ def correct(
       gurka correct 3f2a --player Bo Bodil --date 2026-03-14 --reason "wrong evening"
     """
     at_most_one(cards=cards, points=points, drop=drop)
-    match_id, written = find_match(ports, match), None
+    match_id, written = find_match(matches, match), None
     if cards is not None or points is not None:
         cells = split_cells(cards or points or "")
         written = WrittenRound(cards=cells, leader=led, language=language)
@@ -68,17 +69,17 @@ def correct(
         reopen=reopen,
     )
     clean_text(reason, "reason", MAX_REASON)
-    effect = correcting.preview(ports, match_id, asked)
+    effect = correcting.preview(matches, match_id, asked)
     print_json(effect) if json else print_effect(effect)
     confirm("Make this correction?", yes)
-    correcting.correct(ports, match_id, asked, by or my_name(), reason, effect.before.version)
+    correcting.correct(matches, match_id, asked, by or my_name(), reason, effect.before.version)
     if not json:
         say("Corrected.")
 
 
-@wired
+@with_matches
 def void(
-    ports: Ports,
+    matches: Matches,
     match: MatchId,
     reason: Annotated[str | None, typer.Option(help="Why. It stays on the record.")] = None,
     undo: Annotated[bool, typer.Option("--undo", help="Let it count again.")] = False,
@@ -93,16 +94,16 @@ def void(
     """
     if reason is None and not undo:
         raise typer.BadParameter("say why, with --reason.")
-    match_id = void_match(ports, find_match(ports, match), by or my_name(), reason, undo).id
+    match_id = void_match(matches, find_match(matches, match), by or my_name(), reason, undo).id
     if json:
-        return print_json(viewing.view(ports, match_id))
+        return print_json(viewing.view(matches, match_id))
     back = f"is void. Bring it back with `gurka void {match_id[:8]} --undo`"
     hint(f"Match {match_id[:8]} {'counts again' if undo else back}.")
 
 
-@wired
+@with_matches
 def tag(
-    ports: Ports,
+    matches: Matches,
     match: MatchId,
     tags: Annotated[list[str] | None, typer.Argument(metavar="[TAG]...")] = None,
     remove: Annotated[bool, typer.Option("--remove", help="Take these tags off.")] = False,
@@ -113,7 +114,7 @@ def tag(
     \b
       gurka tag 3f2a "spring 2026"
     """
-    match_id = find_match(ports, match)
+    match_id = find_match(matches, match)
     changes = ((), tags or ()) if remove else (tags or (), ())
-    now = tag_match(ports, match_id, *changes) if tags else ports.notes.tags(match_id)
+    now = tag_match(matches, match_id, *changes) if tags else tags_of(matches, match_id)
     print_json(now) if json else say(f"Match {match_id[:8]}: {', '.join(now) or 'no tags'}")

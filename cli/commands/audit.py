@@ -3,7 +3,8 @@ from typing import Annotated
 
 import typer
 
-from gurka.cli.flags import Json, Options, Receipt, option_pairs, wired
+from gurka.cli.flags import Json, Options, Receipt, option_pairs
+from gurka.cli.injection import with_matches
 from gurka.cli.output import print_json, print_json_list, progress_bar, say, warn
 from gurka.cli.render.rescoring import print_rescoring
 from gurka.cli.render.sheet import print_reasons
@@ -12,9 +13,10 @@ from gurka.events.views.wording import correction_words
 from gurka.service.audit import auditing
 from gurka.service.audit.audit import Audit
 from gurka.service.audit.rescoring import rescore
-from gurka.service.matches.loading import find_match
+from gurka.service.matches.matches import Matches
+from gurka.service.matches.selecting import find_match
+from gurka.service.matches.viewing import count_matches
 from gurka.service.players.names import labels
-from gurka.service.ports.ports import Ports
 
 _LABELS = {
     "checked": "Checked card by card.",
@@ -29,9 +31,9 @@ _SOUND = {
 }
 
 
-@wired
+@with_matches
 def audit(
-    ports: Ports,
+    matches: Matches,
     match: Annotated[str | None, typer.Argument(help="By default, all of them.")] = None,
     receipt: Receipt = None,
     as_game: Annotated[
@@ -55,14 +57,14 @@ def audit(
     if as_game is not None:
         if match is None or receipt is not None:
             raise typer.BadParameter("--as-game takes one match, and no receipt.")
-        other = rescore(ports, find_match(ports, match), as_game, option_pairs(option))
+        other = rescore(matches, find_match(matches, match), as_game, option_pairs(option))
         return print_json(other) if json else print_rescoring(other)
     if match is None:
         if receipt is not None:
             raise typer.BadParameter("a receipt is for one match: name it.")
-        faulty = _audit_all(ports, json)
+        faulty = _audit_all(matches, json)
     else:
-        result = auditing.audit(ports, find_match(ports, match), receipt)
+        result = auditing.audit(matches, find_match(matches, match), receipt)
         print_json(result) if json else print_audit(result)
         faulty = [fault_line(result)] if result.fault else []
         if result.ok and not result.complete and "reported" not in result.labels.values():
@@ -97,16 +99,16 @@ def fault_line(result: Audit) -> str:
     return f"Match {result.id} fails at event {result.fault.version}. {result.fault.message}"
 
 
-def _audit_all(ports: Ports, json: bool) -> list[str]:
-    faulty, partly, total = [], [], ports.index.count()
-    if orphans := ports.index.orphans():
+def _audit_all(matches: Matches, json: bool) -> list[str]:
+    faulty, partly, total = [], [], count_matches(matches)
+    if orphans := auditing.count_orphans(matches):
         faulty.append(f"The log has events of {counted(orphans, 'match', 'matches')} with no head.")
     elif not total:
         warn("This database has no matches. Is it the one you meant?")
 
     def results() -> Iterator[Audit]:
         with progress_bar("Auditing", total) as advance:
-            for result in auditing.audit_all(ports):
+            for result in auditing.audit_all(matches):
                 if result.fault:
                     faulty.append(fault_line(result))
                 elif result.notes:

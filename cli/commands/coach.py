@@ -5,24 +5,25 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from gurka.cli.flags import As, Jobs, Json, MatchId, wired
+from gurka.cli.flags import As, Jobs, Json, MatchId
+from gurka.cli.injection import with_matches
 from gurka.cli.output import hint, print_json, print_json_list, print_table, progress_bar, say, text
 from gurka.cli.render.table import options_text, print_hint
 from gurka.service.lab.coaching import cases, judge, take_hint
 from gurka.service.lab.decision import Decision
 from gurka.service.lab.parallel import each
 from gurka.service.matches import viewing
-from gurka.service.matches.loading import find_match
+from gurka.service.matches.matches import Matches
+from gurka.service.matches.selecting import find_match
 from gurka.service.players.names import labels
-from gurka.service.ports.ports import Ports
 from gurka.workers import cores
 
 _WORST = 5
 
 
-@wired
+@with_matches
 def give_hint(
-    ports: Ports,
+    matches: Matches,
     match: MatchId,
     as_: Annotated[str, typer.Option("--as", metavar="NAME", help="Who asks.")],
     json: Json = False,
@@ -32,14 +33,14 @@ def give_hint(
     \b
       gurka hint 3f2a --as Ann
     """
-    match_id = find_match(ports, match)
-    given = take_hint(ports, match_id, viewing.find_seat(ports, match_id, as_))
-    print_json(given) if json else print_hint(viewing.view(ports, match_id), given)
+    match_id = find_match(matches, match)
+    given = take_hint(matches, match_id, viewing.find_seat(matches, match_id, as_))
+    print_json(given) if json else print_hint(viewing.view(matches, match_id), given)
 
 
-@wired
+@with_matches
 def analyse(
-    ports: Ports,
+    matches: Matches,
     match: MatchId,
     as_: As = None,
     round_: Annotated[int | None, typer.Option("--round", help="Only this round.")] = None,
@@ -53,16 +54,16 @@ def analyse(
     \b
       gurka analyse 3f2a --as Ann
     """
-    match_id = find_match(ports, match)
-    seat = None if as_ is None else viewing.find_seat(ports, match_id, as_)
-    asked, decisions = cases(ports, match_id, seat, round_), []
+    match_id = find_match(matches, match)
+    seat = None if as_ is None else viewing.find_seat(matches, match_id, as_)
+    asked, decisions = cases(matches, match_id, seat, round_), []
     with progress_bar("Thinking", len(asked)) as advance:
-        for decision in each(ports, judge, asked, min(jobs or cores(), len(asked) // 4)):
+        for decision in each(matches.engine, judge, asked, min(jobs or cores(), len(asked) // 4)):
             decisions.append(decision)
             advance(1)
     if json:
         return print_json_list(decisions)
-    view = viewing.view(ports, match_id)
+    view = viewing.view(matches, match_id)
     names = labels(view.players)
 
     def worths(one: Decision) -> Text:

@@ -3,24 +3,26 @@ from typing import Annotated
 
 import typer
 
-from gurka.cli.flags import Json, wired
+from gurka.cli.flags import Json
+from gurka.cli.injection import with_services
 from gurka.cli.output import print_json, progress_bar, say, warn
 from gurka.domain.wording import counted
 from gurka.service.maintenance import rebuilding
 from gurka.service.matches.loading import damaged
-from gurka.service.ports.ports import Ports
+from gurka.service.matches.viewing import count_matches
+from gurka.service.services import Services
 
 
-@wired
-def rebuild(ports: Ports, json: Json = False) -> None:
+@with_services
+def rebuild(services: Services, json: Json = False) -> None:
     """Make every projection again from the log. Play can go on meanwhile.
 
     \b
       gurka db rebuild
     """
-    total = ports.index.count()
+    total = count_matches(services.matches)
     with progress_bar("Rebuilding", total) as advance:
-        spoiled = rebuilding.rebuild(ports, advance)
+        spoiled = rebuilding.rebuild(services.stats, services.projector, advance)
     if json:
         print_json({"matches": total - len(spoiled), "damaged": spoiled})
     else:
@@ -31,9 +33,9 @@ def rebuild(ports: Ports, json: Json = False) -> None:
         raise typer.Exit(1)
 
 
-@wired
+@with_services
 def backup(
-    ports: Ports, file: Annotated[str, typer.Argument(help="A new file.")], json: Json = False
+    services: Services, file: Annotated[str, typer.Argument(help="A new file.")], json: Json = False
 ) -> None:
     """Save everything, as of one moment, in a SQLite file. Play can go on meanwhile.
 
@@ -43,15 +45,15 @@ def backup(
       gurka db backup friday.db
     """
     with progress_bar("Copying", None) as advance:
-        ports.back_up(Path(file).expanduser(), advance)
+        services.backups.save(Path(file).expanduser(), advance)
     print_json({"file": file}) if json else say(
         f"Saved in {file}. It holds live hands: keep it private."
     )
 
 
-@wired
+@with_services
 def copy(
-    ports: Ports,
+    services: Services,
     url: Annotated[str, typer.Argument(help="An empty database: a path, or a PostgreSQL URL.")],
     json: Json = False,
 ) -> None:
@@ -61,7 +63,7 @@ def copy(
       gurka db copy postgresql://gurka@localhost/gurka
     """
     with progress_bar("Copying", None) as advance:
-        rows = ports.copy_to(url, advance)
+        rows = services.backups.copy_to(url, advance)
     if json:
         return print_json({"matches": rows["heads"], "events": rows["events"], "tables": rows})
     what = f"{counted(rows['heads'], 'match', 'matches')} with {counted(rows['events'], 'event')}"

@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 from msgspec.structs import replace
 
-from gurka.cli.flags import Json, Tags, at_most_one, wired
+from gurka.cli.flags import Json, Tags, at_most_one
+from gurka.cli.injection import with_engine, with_matches, with_services
 from gurka.cli.me import my_name
 from gurka.cli.output import (
     hint,
@@ -27,13 +28,14 @@ from gurka.events.views.sheet import by_seat
 from gurka.records.exports.csv_out import write_csv
 from gurka.records.exports.json_lines import export_lines
 from gurka.records.match_files import match_file
-from gurka.service.matches.loading import find_match
-from gurka.service.matches.selecting import match_filter
+from gurka.service.matches.matches import Matches
+from gurka.service.matches.selecting import find_match
 from gurka.service.matches.selection import Selection
+from gurka.service.players.editing import list_players
 from gurka.service.ports.engine import Engine
-from gurka.service.ports.ports import Ports
+from gurka.service.services import Services
 from gurka.service.transfer.checked_match import CheckedMatch
-from gurka.service.transfer.exporting import sheet_rows, transcript
+from gurka.service.transfer.exporting import exportable, sheet_rows, transcript
 from gurka.service.transfer.file_checking import check_items, verdict_of
 from gurka.service.transfer.file_settings import FileSettings
 from gurka.service.transfer.importing import import_matches
@@ -44,9 +46,9 @@ File = Annotated[
 _SHOWN = 30
 
 
-@wired
+@with_services
 def import_(
-    ports: Ports,
+    services: Services,
     file: File,
     settings: FileSettings,
     tag: Tags = None,
@@ -70,9 +72,9 @@ def import_(
         replace(settings, tags=tuple(tag or ())),
         "replace" if replace_ else "add" if add else None,
     )
-    before = {member.name for member in ports.roster.members()}
+    before = {member.name for member in list_players(services.accounts)}
     with match_file(Path(file), settings) as read, progress_bar("Importing", None) as advance:
-        results = import_matches(ports, read, settings, conflicts, my_name(), advance)
+        results = import_matches(services.matches, read, settings, conflicts, my_name(), advance)
     if json:
         return print_json_list(results)
     rows = [
@@ -83,14 +85,16 @@ def import_(
     new = [match for match in results if match.action != "known"]
     known = f"; {len(results) - len(new):,} already here" * (len(new) < len(results))
     say(f"Imported {counted(len(new), 'match', 'matches')}{known}.")
-    if names := [member.name for member in ports.roster.members() if member.name not in before]:
+    if names := [
+        member.name for member in list_players(services.accounts) if member.name not in before
+    ]:
         say(f"New players: {listed(names)}.")
     if still := sum(match.status == Status.PLAYING for match in new):
         say(f"{still:,} did not reach the end, and so will not count in statistics.")
         hint("A sheet's match goes on with `gurka score MATCH`, and `end` there stops it.")
 
 
-@wired
+@with_engine
 def check(engine: Engine, file: File, settings: FileSettings, json: Json = False) -> None:
     """Put a file through the rules as `import` would. It stores nothing, and exits 1 on a fault.
 
@@ -122,11 +126,11 @@ def check(engine: Engine, file: File, settings: FileSettings, json: Json = False
         raise typer.Exit(1)
 
 
-@wired
+@with_matches
 def export(
-    ports: Ports,
+    matches: Matches,
     asked: Selection,
-    matches: Annotated[
+    prefixes: Annotated[
         list[str] | None, typer.Argument(metavar="[MATCH]...", help="By default, all of them.")
     ] = None,
     csv: Annotated[bool, typer.Option("--csv", help="The score sheet, not the events.")] = False,
@@ -145,21 +149,19 @@ def export(
       gurka export --tag 2026 --csv --output season.csv
     """
     at_most_one(json=json, csv=csv)
-    if matches and asked != Selection():
+    if prefixes and asked != Selection():
         raise typer.BadParameter("name the matches or filter them, but not both.")
     csv = csv or (not json and (output or "").lower().endswith(".csv"))
-    wanted = replace(match_filter(ports, asked), counting=csv)
-    named = list(dict.fromkeys(find_match(ports, match) for match in matches or ()))
-    ids = named or (match.id for match in ports.index.summaries(wanted, None, oldest_first=True))
+    named = list(dict.fromkeys(find_match(matches, match) for match in prefixes or ()))
+    total, ids = (len(named), iter(named)) if named else exportable(matches, asked, void=not csv)
     damaged = 0
-    total = len(named) or ports.index.count(wanted)
     with output_file(output) as out, progress_bar("Exporting", total) as advance:
         for match_id in ids:
             try:
                 if csv:
-                    write_csv(out, [*sheet_rows(ports, match_id), []])
+                    write_csv(out, [*sheet_rows(matches, match_id), []])
                 else:
-                    lines = export_lines(transcript(ports, match_id, everything))
+                    lines = export_lines(transcript(matches, match_id, everything))
                     out.write((b"\n".join(lines) + b"\n").decode())
             except DamagedMatch as error:
                 damaged += 1

@@ -3,7 +3,8 @@ from typing import Annotated, Any
 
 import typer
 
-from gurka.cli.flags import Json, OnlyGame, Options, option_pairs, rule_files, wired
+from gurka.cli.flags import Json, OnlyGame, Options, option_pairs
+from gurka.cli.injection import rule_files, with_engine
 from gurka.cli.output import harmless, hint, print_json, print_table, progress_bar, say, text, warn
 from gurka.domain.games.options import with_options, written_value
 from gurka.domain.limits import MAX_ROUNDS
@@ -16,7 +17,7 @@ from gurka.wiring import games_folder
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="A key, or a .toml file.")]
 
 
-@wired
+@with_engine
 def games(
     engine: Engine, game: OnlyGame = None, option: Options = None, json: Json = False
 ) -> None:
@@ -42,7 +43,7 @@ def games(
         warn(problem)
 
 
-@wired
+@with_engine
 def show(engine: Engine, game: GameArgument) -> None:
     """Print a game's file, to start your own from.
 
@@ -53,7 +54,7 @@ def show(engine: Engine, game: GameArgument) -> None:
         print(harmless(line.expandtabs(4)))
 
 
-@wired
+@with_engine
 def check(
     engine: Engine,
     context: typer.Context,

@@ -11,8 +11,9 @@ from gurka.cli.render.table import print_heading, terms_text
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.state.status import Status
 from gurka.events.views.view import View
-from gurka.server.http.responses import Invitation, Seated
+from gurka.server.http.responses import Seated
 from gurka.service.ports.match_summary import MatchSummary
+from gurka.service.tables.invitation import Invitation
 
 _OPEN = (Status.WAITING, Status.PLAYING)
 _LINK = re.compile(

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from gurka.cli.flags import GameName, Jobs, Json, Options, Seats, option_pairs, wired
+from gurka.cli.flags import GameName, Jobs, Json, Options, Seats, option_pairs
+from gurka.cli.injection import with_engine
 from gurka.cli.output import can_show, print_json, print_table, progress_bar, warn
 from gurka.domain.state.origin import Origin
 from gurka.domain.wording import counted
@@ -24,7 +25,7 @@ OwnOptions = Annotated[
 ]
 
 
-@wired
+@with_engine
 def arena(
     engine: Engine,
     game: GameName = None,
@@ -84,7 +85,7 @@ def arena(
             warn(line)
 
 
-@wired
+@with_engine
 def compare(
     engine: Engine,
     a: Annotated[str, typer.Argument(metavar="A", help="A key, or a .toml file.")],

@@ -6,35 +6,38 @@ import typer
 from msgspec.structs import replace
 
 from gurka.cli import flags
-from gurka.cli.flags import As, GameName, Json, MatchId, Options, Seats, Seed, option_pairs, wired
+from gurka.cli.flags import As, GameName, Json, MatchId, Options, Seats, Seed, option_pairs
+from gurka.cli.injection import with_matches, with_services
 from gurka.cli.me import my_name
 from gurka.cli.output import hint, print_json, print_json_list, print_table, say, warn
 from gurka.cli.render.narration import narrate
 from gurka.cli.render.sheet import print_sheet, scores_text
 from gurka.cli.render.table import print_heading, print_table_state
-from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.status import Status
 from gurka.domain.state.terms import Terms
 from gurka.domain.wording import listed
+from gurka.events.views.view import View
 from gurka.service.matches import viewing
-from gurka.service.matches.bot_turns import run_bots
-from gurka.service.matches.loading import find_match
-from gurka.service.matches.moves import abandon_match, make_move
+from gurka.service.matches.local_play import move_with_bots, start_with_bots
+from gurka.service.matches.matches import Matches
+from gurka.service.matches.moves import abandon_match
 from gurka.service.matches.replaying import history, last_looked
+from gurka.service.matches.selecting import find_match
 from gurka.service.matches.selection import Selection
-from gurka.service.matches.starting import DEFAULT_BOT, default_game, start_match, usual_seats
+from gurka.service.matches.starting import DEFAULT_BOT, default_game, usual_seats
+from gurka.service.players.editing import find_player
 from gurka.service.players.names import labels
 from gurka.service.ports.match_summary import MatchSummary
-from gurka.service.ports.ports import Ports
+from gurka.service.services import Services
 
 _ROWS_ON_SCREEN = 30
 _ROUNDS_ON_SHEET = 10
 
 
-@wired
+@with_matches
 def new(
-    ports: Ports,
+    matches: Matches,
     game: GameName = None,
     option: Options = None,
     seat: Seats = None,
@@ -48,18 +51,16 @@ def new(
     \b
       gurka new --seat Ann --seat Bo --seat bot:random --option limit=30
     """
-    game, options = game or default_game(ports), option_pairs(option)
-    seats = seat or [my_name(), *[DEFAULT_BOT] * (usual_seats(ports, game, options) - 1)]
-    match_id = start_match(
-        ports, game, options, seats, seed, tag or (), Terms(hints=True) if hints else None
-    )
-    _let_bots_answer(ports, match_id, f"Match {match_id[:8]}")
-    _print(ports, match_id, None, json)
+    game, options = game or default_game(matches.engine), option_pairs(option)
+    seats = seat or [my_name(), *[DEFAULT_BOT] * (usual_seats(matches.engine, game, options) - 1)]
+    terms = Terms(hints=True) if hints else None
+    loaded = start_with_bots(matches, game, options, seats, seed, tag or (), terms)
+    _print(matches, viewing.view_from(matches, loaded, None), json)
 
 
-@wired
+@with_matches
 def move(
-    ports: Ports,
+    matches: Matches,
     match: MatchId,
     words: Annotated[
         list[str], typer.Argument(metavar="MOVE", help="7H, bid 3, pass 2C QS AH, or trump H.")
@@ -78,44 +79,41 @@ def move(
     \b
       gurka move 3f2a --as Ann 7H
     """
-    match_id = find_match(ports, match)
-    seat = viewing.find_seat(ports, match_id, as_)
-    before = run_bots(ports, match_id).state
-    make_move(ports, match_id, seat, " ".join(words), move_id=move_id, chosen_at=version)
-    _let_bots_answer(ports, match_id, "The move")
-    _print(ports, match_id, seat, json, since=before)
+    match_id = find_match(matches, match)
+    view, before = move_with_bots(matches, match_id, as_, " ".join(words), move_id, version)
+    _print(matches, view, json, since=before)
 
 
-@wired
+@with_matches
 def show(
-    ports: Ports, match: MatchId, as_: As = None, open_: flags.Open = False, json: Json = False
+    matches: Matches, match: MatchId, as_: As = None, open_: flags.Open = False, json: Json = False
 ) -> None:
     """Show a match as it stands, to a spectator or to one seat.
 
     \b
       gurka show 3f2a --as Ann
     """
-    match_id = find_match(ports, match)
-    seat = None if as_ is None else viewing.find_seat(ports, match_id, as_)
-    _print(ports, match_id, seat, json, open_hands=open_)
+    match_id = find_match(matches, match)
+    seat = None if as_ is None else viewing.find_seat(matches, match_id, as_)
+    _print(matches, viewing.view(matches, match_id, seat, open_), json)
 
 
-@wired
-def abandon(ports: Ports, match: MatchId, json: Json = False) -> None:
+@with_matches
+def abandon(matches: Matches, match: MatchId, json: Json = False) -> None:
     """Stop a match for good. Its rounds stay, but nobody gets a place.
 
     \b
       gurka abandon 3f2a
     """
-    match_id = abandon_match(ports, find_match(ports, match)).id
+    match_id = abandon_match(matches, find_match(matches, match)).id
     if json:
-        return print_json(viewing.view(ports, match_id))
+        return print_json(viewing.view(matches, match_id))
     say(f"Match {match_id[:8]} is abandoned. Its rounds stay, and nobody has a place.")
 
 
-@wired
+@with_services
 def list_(
-    ports: Ports,
+    services: Services,
     asked: Selection,
     status: Annotated[list[Status] | None, typer.Option(help="Only with this status.")] = None,
     waiting: Annotated[
@@ -134,12 +132,12 @@ def list_(
     """
     asked = replace(asked, statuses=tuple(status or ()), waiting=waiting)
     if waiting and not asked.players:
-        if not ports.roster.find(player := my_name()):
+        if not find_player(services.accounts, player := my_name()):
             warn(f"{player} has no matches here. Say who you are with --player.")
             return print_json([]) if json else None
         asked = replace(asked, players=(player,))
     shown = limit or _ROWS_ON_SCREEN
-    found = viewing.list_matches(ports, asked, limit if json else shown + 1)
+    found = viewing.list_matches(services.matches, asked, limit if json else shown + 1)
     if json:
         return print_json_list(found)
     rows = [_row(match) for match in found]
@@ -148,15 +146,6 @@ def list_(
     print_table(["Match", "Game", "Played", "Scores", "Status"], rows[:shown])
     if len(rows) > shown:
         say(f"These are the newest {shown}. See more with --limit.", style="dim")
-
-
-def _let_bots_answer(ports: Ports, match_id: str, what: str) -> None:
-    try:
-        run_bots(ports, match_id)
-    except GurkaError as error:
-        raise GurkaError(
-            f"{what} is stored, but the bots cannot go on. {error}", error.code
-        ) from None
 
 
 def _row(match: MatchSummary) -> list[str]:
@@ -177,21 +166,14 @@ def _row(match: MatchSummary) -> list[str]:
     ]
 
 
-def _print(
-    ports: Ports,
-    match_id: str,
-    seat: int | None,
-    json: bool,
-    open_hands: bool = False,
-    since: MatchState | None = None,
-) -> None:
-    view = viewing.view(ports, match_id, seat, open_hands)
+def _print(matches: Matches, view: View, json: bool, since: MatchState | None = None) -> None:
+    match_id, seat = view.id, view.seat
     if json:
         return print_json(view)
     print_heading(view)
-    if since is None and (sheet := viewing.score_sheet(ports, match_id)):
+    if since is None and (sheet := viewing.score_sheet(matches, match_id)):
         say()
         print_sheet(view, sheet, _ROUNDS_ON_SHEET)
-    narrate(view, history(ports, match_id, seat, since or last_looked(ports, match_id, seat)))
+    narrate(view, history(matches, match_id, seat, since or last_looked(matches, match_id, seat)))
     if view.status is Status.PLAYING:
         print_table_state(view)

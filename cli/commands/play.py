@@ -2,7 +2,8 @@ from typing import Annotated
 
 import typer
 
-from gurka.cli.flags import As, GameName, Hints, Options, Seats, Seed, Tags, option_pairs, wired
+from gurka.cli.flags import As, GameName, Hints, Options, Seats, Seed, Tags, option_pairs
+from gurka.cli.injection import with_matches
 from gurka.cli.keyboard import is_terminal, read_line, unread
 from gurka.cli.me import chosen_name, my_name
 from gurka.cli.output import say
@@ -12,25 +13,19 @@ from gurka.domain.state.origin import Origin
 from gurka.domain.state.status import Status
 from gurka.domain.state.terms import Terms
 from gurka.domain.wording import listed
-from gurka.events.moves import not_now
 from gurka.service.matches import viewing
-from gurka.service.matches.loading import find_match, load
+from gurka.service.matches.local_play import check_playable
+from gurka.service.matches.matches import Matches
+from gurka.service.matches.selecting import find_match
 from gurka.service.matches.selection import Selection
-from gurka.service.matches.starting import (
-    DEFAULT_BOT,
-    default_game,
-    is_bot,
-    start_match,
-    usual_seats,
-)
-from gurka.service.players.names import labels, seat_of
+from gurka.service.matches.starting import DEFAULT_BOT, default_game, start_match, usual_seats
+from gurka.service.players.names import is_bot, labels, seat_of
 from gurka.service.ports.match_summary import MatchSummary
-from gurka.service.ports.ports import Ports
 
 
-@wired
+@with_matches
 def play(
-    ports: Ports,
+    matches: Matches,
     match: Annotated[str | None, typer.Argument(help="A match to go on with.")] = None,
     as_: As = None,
     game: GameName = None,
@@ -54,39 +49,36 @@ def play(
     if match is not None:
         if setting_up:
             raise typer.BadParameter("a match that has begun keeps its game, options and seats.")
-        match_id = find_match(ports, match)
-        if (state := load(ports, match_id).state).setup.reported or state.void:
-            raise not_now(state, [])
-        if state.status is Status.PLAYING:
-            viewing.table_rules(ports, match_id)  # refuses at once if they are missing
+        match_id = find_match(matches, match)
+        check_playable(matches, match_id)
     elif (
         not setting_up
-        and (unfinished := _unfinished(ports, as_ or chosen_name()))
+        and (unfinished := _unfinished(matches, as_ or chosen_name()))
         and _wants_to_resume(unfinished)
     ):
         match_id = unfinished.id
     else:
-        game, options = game or default_game(ports), option_pairs(option)
+        game, options = game or default_game(matches.engine), option_pairs(option)
         seats = seat or [as_ or my_name()]
         if len(seats) == 1:
-            seats += [DEFAULT_BOT] * (usual_seats(ports, game, options) - 1)
+            seats += [DEFAULT_BOT] * (usual_seats(matches.engine, game, options) - 1)
         if as_ is not None:
             seat_of(seats, as_)  # before anything is stored
         match_id = start_match(
-            ports, game, options, seats, seed, tag or (), Terms(hints=True) if hints else None
+            matches, game, options, seats, seed, tag or (), Terms(hints=True) if hints else None
         )
-    players = viewing.view(ports, match_id).players
+    players = viewing.view(matches, match_id).players
     people = [number for number, name in enumerate(players) if name and not is_bot(name)]
-    sit(ports, match_id, people if as_ is None else [viewing.find_seat(ports, match_id, as_)])
+    sit(matches, match_id, people if as_ is None else [viewing.find_seat(matches, match_id, as_)])
 
 
-def _unfinished(ports: Ports, name: str | None) -> MatchSummary | None:
+def _unfinished(matches: Matches, name: str | None) -> MatchSummary | None:
     """The newest one of that player, or of anyone who uses this database."""
     try:
         asked = Selection(
             players=(name,) if name else (), statuses=(Status.PLAYING,), origins=(Origin.PLAYED,)
         )
-        found = viewing.list_matches(ports, asked, 20)
+        found = viewing.list_matches(matches, asked, 20)
     except NotFound:
         return None
     return next((match for match in found if match.to_act), None)

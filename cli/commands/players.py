@@ -2,29 +2,31 @@ from typing import Annotated
 
 import typer
 
-from gurka.cli.flags import Csv, Json, Yes, at_most_one, wired
+from gurka.cli.flags import Csv, Json, Yes, at_most_one
+from gurka.cli.injection import with_accounts, with_matches, with_services
 from gurka.cli.keyboard import confirm, is_terminal
 from gurka.cli.output import hint, print_json, print_records, print_table, say
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.wording import counted
-from gurka.service.matches.starting import enrol
+from gurka.service.matches.matches import Matches
+from gurka.service.players import signing_in
+from gurka.service.players.accounts import Accounts
 from gurka.service.players.editing import (
-    add_player,
     forget_player,
+    known_player,
+    list_players,
     merge_players,
     rename_player,
-    secret_digest,
 )
 from gurka.service.players.member import Member
-from gurka.service.players.names import clean_name, player_named
-from gurka.service.players.signing_in import sign_in_code
-from gurka.service.ports.ports import Ports
+from gurka.service.players.signing_in import add_player, link_for, secret_digest
+from gurka.service.services import Services
 
 Name = Annotated[str, typer.Argument(metavar="NAME")]
 
 
-@wired
-def players(ports: Ports, json: Json = False, csv: Csv = False) -> None:
+@with_accounts
+def players(accounts: Accounts, json: Json = False, csv: Csv = False) -> None:
     """List the players.
 
     \b
@@ -32,41 +34,44 @@ def players(ports: Ports, json: Json = False, csv: Csv = False) -> None:
       gurka players list --json
     """
     at_most_one(json=json, csv=csv)
-    members = ports.roster.members()
+    members = list_players(accounts)
     if not print_records(members, Member, json, csv):
         rows = ([m.name, m.matches, m.last_played, m.tokens, ", ".join(m.merged)] for m in members)
         print_table(["Player", "Matches", "Last played", "Tokens", "Also called"], rows)
 
 
-@wired
-def add(ports: Ports, name: Name, json: Json = False) -> None:
+@with_accounts
+def add(accounts: Accounts, name: Name, json: Json = False) -> None:
     """Issue a token for the server, to a new player or a known one.
 
     \b
       gurka players add Ann
     """
-    player, token = add_player(ports, name)
+    player, token = add_player(accounts, name)
     if json:
         return print_json({"name": player.name, "token": token})
     say(f"A token for {player.name}, shown only this once: {token}")
 
 
-@wired
+@with_accounts
 def rename(
-    ports: Ports, name: Name, new: Annotated[str, typer.Argument(metavar="NEW")], json: Json = False
+    accounts: Accounts,
+    name: Name,
+    new: Annotated[str, typer.Argument(metavar="NEW")],
+    json: Json = False,
 ) -> None:
     """Give a player another name, in all their matches.
 
     \b
       gurka players rename Ann Anna
     """
-    player = rename_player(ports, name, new)
+    player = rename_player(accounts, name, new)
     print_json({"name": player.name}) if json else say(f"{name} is now {player.name}.")
 
 
-@wired
+@with_matches
 def merge(
-    ports: Ports,
+    matches: Matches,
     name: Name,
     into: Annotated[str, typer.Argument(metavar="INTO")],
     json: Json = False,
@@ -76,27 +81,29 @@ def merge(
     \b
       gurka players merge Bob Robert
     """
-    player = merge_players(ports, name, into)
+    player = merge_players(matches, name, into)
     print_json({"name": player.name}) if json else say(f"{name} is now part of {player.name}.")
 
 
-@wired
-def forget(ports: Ports, name: Name, yes: Yes = False, json: Json = False) -> None:
+@with_services
+def forget(services: Services, name: Name, yes: Yes = False, json: Json = False) -> None:
     """Replace a name with a pseudonym everywhere, and revoke its tokens. It cannot be undone.
 
     \b
       gurka players forget Ann
     """
-    confirm(f"Forget {player_named(ports.roster, name).name} for good?", yes or not is_terminal())
-    player = forget_player(ports, name)
+    confirm(
+        f"Forget {known_player(services.accounts, name).name} for good?", yes or not is_terminal()
+    )
+    player = forget_player(services.accounts, services.matches, name)
     if json:
         return print_json({"name": player.name})
     say(f"They are now {player.name}. Earlier backups and exports still hold the name.")
 
 
-@wired
+@with_accounts
 def link(
-    ports: Ports,
+    accounts: Accounts,
     name: Name,
     url: Annotated[
         str, typer.Option("--url", metavar="URL", help="The server's address.")
@@ -108,17 +115,16 @@ def link(
     \b
       gurka players link Ann --url https://cards.example.org
     """
-    with ports.transaction():
-        player = enrol(ports, clean_name(name))
-        address = f"{url.rstrip('/')}/signin#{sign_in_code(ports, player)}"
+    player, code = link_for(accounts, name)
+    address = f"{url.rstrip('/')}/signin#{code}"
     if json:
         return print_json({"name": player.name, "url": address})
     say(f"A link for {player.name}, which works once: {address}")
 
 
-@wired
+@with_accounts
 def revoke(
-    ports: Ports,
+    accounts: Accounts,
     name: Name,
     token: Annotated[str | None, typer.Option(help="Only this one.")] = None,
     json: Json = False,
@@ -128,8 +134,8 @@ def revoke(
     \b
       gurka players revoke Ann
     """
-    player = player_named(ports.roster, name)
-    count = ports.tokens.revoke(player.id, None if token is None else secret_digest(token))
+    player = known_player(accounts, name)
+    count = signing_in.revoke(accounts, player, None if token is None else secret_digest(token))
     if token is not None and not count:
         raise NotFound(f"{player.name} has no such token.", "unknown_token")
     if json:

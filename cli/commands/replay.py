@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from gurka.cli.flags import As, Json, MatchId, Open, at_most_one, wired
+from gurka.cli.flags import As, Json, MatchId, Open, at_most_one
+from gurka.cli.injection import with_matches
 from gurka.cli.output import print_json_list
 from gurka.cli.render.narration import narrate
 from gurka.cli.render.table import print_heading, print_table_state
@@ -13,14 +14,14 @@ from gurka.domain.errors.not_found import NotFound
 from gurka.domain.state.status import Status
 from gurka.events.views.view import View
 from gurka.service.matches import replaying, viewing
-from gurka.service.matches.loading import find_match
+from gurka.service.matches.matches import Matches
+from gurka.service.matches.selecting import find_match
 from gurka.service.matches.step import Step
-from gurka.service.ports.ports import Ports
 
 
-@wired
+@with_matches
 def replay(
-    ports: Ports,
+    matches: Matches,
     match: MatchId,
     as_: As = None,
     open_: Open = False,
@@ -42,9 +43,9 @@ def replay(
       gurka replay 3f2a --step --as Ann --round 2 --move 7
     """
     at_most_one(step=step, json=json)
-    match_id = find_match(ports, match)
-    seat = None if as_ is None else viewing.find_seat(ports, match_id, as_)
-    steps = replaying.replay(ports, match_id, seat, open_)
+    match_id = find_match(matches, match)
+    seat = None if as_ is None else viewing.find_seat(matches, match_id, as_)
+    steps = replaying.replay(matches, match_id, seat, open_)
     if step:
         everything = list(steps)
         first = next(_starting_at(everything, round_, move))
@@ -52,7 +53,7 @@ def replay(
     wanted = _starting_at(steps, round_, move)
     if json:
         return print_json_list(wanted)
-    _print_all(viewing.view(ports, match_id), wanted)
+    _print_all(viewing.view(matches, match_id), wanted)
 
 
 def _starting_at(steps: Iterable[Step], number: int | None, move: int) -> Iterator[Step]:

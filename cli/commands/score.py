@@ -4,21 +4,22 @@ from typing import Annotated, Literal
 
 import typer
 
-from gurka.cli.flags import Day, GameName, Json, Language, Options, Seats, Tags, option_pairs, wired
+from gurka.cli.flags import Day, GameName, Json, Language, Options, Seats, Tags, option_pairs
+from gurka.cli.injection import with_matches
 from gurka.cli.output import print_json
 from gurka.cli.score_pad import keep_score
 from gurka.domain.errors.refused import Refused
 from gurka.service.matches import viewing
-from gurka.service.matches.loading import find_match
+from gurka.service.matches.matches import Matches
+from gurka.service.matches.selecting import find_match
 from gurka.service.matches.starting import default_game
-from gurka.service.ports.ports import Ports
 from gurka.service.scorepads.scorekeeping import start_scoring
 from gurka.service.scorepads.typed_reports import check_language
 
 
-@wired
+@with_matches
 def score(
-    ports: Ports,
+    matches: Matches,
     match: Annotated[str | None, typer.Argument(help="A match to go on with.")] = None,
     words: Annotated[
         list[str] | None,
@@ -52,14 +53,14 @@ def score(
     if match is None and not seat:
         raise typer.BadParameter("name the players, each with --seat, or a match to go on with.")
     if match is None:
-        game = game or default_game(ports)
-        match = start_scoring(ports, game, option_pairs(option), seat or (), date, tag or ())
-    match_id = find_match(ports, match)
-    if not viewing.view(ports, match_id).report:
+        game = game or default_game(matches.engine)
+        match = start_scoring(matches, game, option_pairs(option), seat or (), date, tag or ())
+    match_id = find_match(matches, match)
+    if not viewing.view(matches, match_id).report:
         raise Refused("That match is played here, card by card: see `gurka play`.", "not_reported")
     try:
         with redirect_stdout(sys.stderr) if json else nullcontext():
-            keep_score(ports, match_id, " ".join(words) if words else None, cells, language)
+            keep_score(matches, match_id, " ".join(words) if words else None, cells, language)
     finally:
         if json:
-            print_json(viewing.view(ports, match_id))
+            print_json(viewing.view(matches, match_id))

@@ -1,21 +1,23 @@
 import re
 import sys
+from contextlib import closing
 from typing import Annotated
 
 import typer
 
-from gurka.cli.flags import rule_files, wired
+from gurka.cli.injection import rule_files, with_location
 from gurka.cli.me import my_name
 from gurka.cli.output import hinted
 from gurka.domain.wording import quoted, suggestion
 from gurka.server.settings import Limits, Settings
+from gurka.service.players.editing import find_player
 from gurka.service.players.signing_in import sign_in_code
-from gurka.service.ports.ports import Ports
+from gurka.wiring import open_services
 
 
-@wired
+@with_location
 def serve(
-    ports: Ports,
+    db: str | None,
     context: typer.Context,
     port: Annotated[int, typer.Option(min=0, max=65_535, help="0 takes any free one.")] = 8765,
     host: Annotated[str, typer.Option(help="0.0.0.0 lets other machines in.")] = "127.0.0.1",
@@ -39,7 +41,7 @@ def serve(
       gurka serve --host 0.0.0.0
       gurka serve --public-url https://cards.example.org --webhook-host ntfy.sh
     """
-    from gurka.hosting import make_server
+    from gurka.hosting import open_server
     from gurka.server.running import address_of, listen, run_server
 
     limits = _limits(limit or [])
@@ -49,13 +51,17 @@ def serve(
         lines = [f"Gurka is serving at {url}"]
         # A link lets its holder in, so it must not land in a file or a service's journal.
         if sys.stdout.isatty() if link is None else link:
-            code = sign_in_code(ports, player := ports.roster.find(my_name()))
-            page = "signin" if player else "signin?new"
-            lines.append(f"Open this to sign in. It works once: {url}/{page}#{code}")
+            lines.append(f"Open this to sign in. It works once: {url}/{_sign_in_path(db)}")
         else:
             lines.append(hinted(f"Sign somebody in with `gurka players link NAME --url {url}`."))
-        running = make_server(ports, rule_files(context), Settings(url, hooks, limits))
-        run_server(running, listening, lambda: print("\n".join(lines), flush=True))
+        with open_server(db, rule_files(context), Settings(url, hooks, limits)) as server:
+            run_server(server, listening, lambda: print("\n".join(lines), flush=True))
+
+
+def _sign_in_path(db: str | None) -> str:
+    with closing(open_services(db)) as services:
+        player = find_player(services.accounts, my_name())
+        return f"{'signin' if player else 'signin?new'}#{sign_in_code(services.accounts, player)}"
 
 
 def _limits(pairs: list[str]) -> Limits:

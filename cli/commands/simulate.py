@@ -3,23 +3,24 @@ from typing import Annotated
 
 import typer
 
-from gurka.cli.flags import GameName, Jobs, Json, Options, Seats, Seed, option_pairs, wired
+from gurka.cli.flags import GameName, Jobs, Json, Options, Seats, Seed, option_pairs
+from gurka.cli.injection import with_services
 from gurka.cli.output import print_json, print_table, progress_bar, say, warn
 from gurka.domain.wording import counted
 from gurka.service.lab import simulating
 from gurka.service.matches.selecting import PEOPLES_ORIGINS
 from gurka.service.matches.selection import Selection
 from gurka.service.matches.starting import default_game, usual_seats
-from gurka.service.matches.viewing import list_matches
-from gurka.service.ports.ports import Ports
+from gurka.service.matches.viewing import count_matches, list_matches
+from gurka.service.services import Services
 from gurka.workers import cores
 
 _BIG_RUN = 1000
 
 
-@wired
+@with_services
 def simulate(
-    ports: Ports,
+    services: Services,
     game: GameName = None,
     option: Options = None,
     seat: Seats = None,
@@ -35,19 +36,23 @@ def simulate(
     \b
       gurka simulate --seat bot:highest --seat bot:random --matches 1000 --seed 1 --db lab.db
     """
-    game, options = game or default_game(ports), option_pairs(option)
-    seats = seat or ["bot:random"] * usual_seats(ports, game, options)
-    has_people = any(list_matches(ports, Selection(origins=PEOPLES_ORIGINS), 1))
-    if matches >= _BIG_RUN and (has_people or ports.is_default):
+    game, options = game or default_game(services.engine), option_pairs(option)
+    seats = seat or ["bot:random"] * usual_seats(services.engine, game, options)
+    has_people = any(list_matches(services.matches, Selection(origins=PEOPLES_ORIGINS), 1))
+    if matches >= _BIG_RUN and (has_people or services.is_default):
         warn("A run this big is best kept apart from your own matches: consider --db lab.db.")
-    before = ports.index.count()
+    before = count_matches(services.matches)
     usual = signal.signal(signal.SIGINT, _interrupt_once)
     try:
         with progress_bar("Simulating", matches) as advance:
             jobs = jobs or cores()
-            run = simulating.simulate(ports, game, options, seats, matches, seed, jobs, advance)
+            run = simulating.simulate(
+                services.matches, game, options, seats, matches, seed, jobs, advance
+            )
     except KeyboardInterrupt:
-        warn(f"Stopped, with {counted(ports.index.count() - before, 'match', 'matches')} stored.")
+        warn(
+            f"Stopped, with {counted(count_matches(services.matches) - before, 'match', 'matches')} stored."
+        )
         raise typer.Exit(130) from None
     signal.signal(signal.SIGINT, usual)
     if json:

@@ -6,16 +6,17 @@ from typing import Annotated
 
 import typer
 
-from gurka.cli.flags import Csv, Json, at_most_one, wired
+from gurka.cli.flags import Csv, Json, at_most_one
+from gurka.cli.injection import with_services
 from gurka.cli.output import print_csv, print_json_list, print_table, warn
-from gurka.service.ports.ports import Ports
+from gurka.service.services import Services
 
 _ROWS_IN_A_TABLE = 1000
 
 
-@wired
+@with_services
 def sql(
-    ports: Ports,
+    services: Services,
     query: Annotated[str, typer.Argument(help="One SELECT statement.")],
     json: Json = False,
     csv: Csv = False,
@@ -29,7 +30,7 @@ def sql(
       gurka sql "SELECT * FROM plays" --csv > plays.csv
     """
     at_most_one(json=json, csv=csv)
-    with ports.sql.query(query) as (columns, found):
+    with services.sql.query(query) as (columns, found):
         if csv:
             return print_csv(chain([columns], found))
         rows = ([_plain(cell) for cell in row] for row in found)

@@ -5,26 +5,27 @@ from typing import Annotated
 
 import typer
 
-from gurka.cli.flags import Csv, Json, at_most_one, wired
+from gurka.cli.flags import Csv, Json, at_most_one
+from gurka.cli.injection import with_stats
 from gurka.cli.output import print_csv, print_json, print_records, print_table, say
 from gurka.cli.render.charts import bar, print_line_chart
 from gurka.cli.render.sheet import scores_text
 from gurka.domain.wording import counted
 from gurka.service.matches.selection import Selection
-from gurka.service.ports.ports import Ports
 from gurka.service.stats.comparing import game_report, head_to_head
 from gurka.service.stats.rivalry import Rivalry
 from gurka.service.stats.standing import Standing
 from gurka.service.stats.standings import ESTABLISHED, profile, standings
+from gurka.service.stats.stats import Stats
 
 Name = Annotated[str, typer.Argument(metavar="NAME")]
 Bots = Annotated[bool, typer.Option("--bots", help="Give bots rows, and rate matches with bots.")]
 _NOTHING = "No finished matches to count. Simulated ones count with --origin simulated."
 
 
-@wired
-def stats(
-    ports: Ports,
+@with_stats
+def leaderboard(
+    stats: Stats,
     asked: Selection,
     min_matches: Annotated[int, typer.Option(min=0, help="Only those with this many.")] = 1,
     bots: Bots = False,
@@ -39,7 +40,7 @@ def stats(
       gurka stats --origin simulated
     """
     at_most_one(json=json, csv=csv)
-    rows = standings(ports, asked, bots, min_matches)
+    rows = standings(stats, asked, bots, min_matches)
     if print_records(rows, Standing, json, csv):
         return
     for key, own in groupby(rows, key=attrgetter("game")):
@@ -55,9 +56,9 @@ def stats(
         )
 
 
-@wired
+@with_stats
 def player(
-    ports: Ports,
+    stats: Stats,
     name: Name,
     asked: Selection,
     bots: Bots = False,
@@ -70,7 +71,7 @@ def player(
       gurka stats player Ann
     """
     at_most_one(json=json, csv=csv)
-    page = profile(ports, name, asked, bots)
+    page = profile(stats, name, asked, bots)
     if json:
         return print_json(page)
     if print_records(page.games, Standing, False, csv):
@@ -104,9 +105,9 @@ def player(
     print_table(["Match", "Played", "Game", "Place", "Scores"], latest) if latest else say(_NOTHING)
 
 
-@wired
+@with_stats
 def versus(
-    ports: Ports,
+    stats: Stats,
     one: Name,
     other: Annotated[str, typer.Argument(metavar="OTHER")],
     asked: Selection,
@@ -119,7 +120,7 @@ def versus(
       gurka stats versus Ann Bo
     """
     at_most_one(json=json, csv=csv)
-    rows = head_to_head(ports, one, other, asked)
+    rows = head_to_head(stats, one, other, asked)
     if print_records(rows, Rivalry, json, csv):
         return
     for row in rows:
@@ -138,9 +139,9 @@ def versus(
         say("They have no finished match in common.")
 
 
-@wired
+@with_stats
 def game(
-    ports: Ports,
+    stats: Stats,
     key: Annotated[str, typer.Argument(metavar="GAME")],
     asked: Selection,
     json: Json = False,
@@ -152,7 +153,7 @@ def game(
       gurka stats game cucumber --origin simulated
     """
     at_most_one(json=json, csv=csv)
-    report = game_report(ports, key, asked)
+    report = game_report(stats, key, asked)
     if json:
         return print_json(report)
     tables = {"lengths": report.lengths, "seats": report.seats, "last_cards": report.last_cards}

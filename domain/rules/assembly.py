@@ -7,8 +7,7 @@ and its parameters as keyword-only ones, whose annotations say which values are 
 from collections.abc import Mapping, Sequence
 from functools import cache
 from inspect import Parameter, signature
-from types import SimpleNamespace
-from typing import Any, cast
+from typing import Any
 
 import msgspec
 
@@ -65,8 +64,27 @@ def assemble(specs: Sequence[RuleSpec], own: OwnRules) -> RuleSet:
     changed = any(
         own[s.name, s.version][2] != s.parameters.get("fingerprint") for s in specs if is_own(s)
     )
-    about = {"names": names, "changed": changed, "has_own": any(map(is_own, specs))}
-    return cast(RuleSet, SimpleNamespace(**slots, **about, table=table, match=match))
+    return RuleSet(
+        seats=slots["seats"],
+        deck=slots["deck"],
+        order=slots["order"],
+        deal=slots["deal"],
+        trump=slots["trump"],
+        lead=slots["lead"],
+        preludes=slots["preludes"],
+        playing=slots["playing"],
+        trick=slots["trick"],
+        last_trick=slots["last_trick"],
+        round_end=slots["round_end"],
+        scoring=slots["scoring"],
+        match_end=slots["match_end"],
+        places=slots["places"],
+        names=names,
+        has_own=any(map(is_own, specs)),
+        changed=changed,
+        table=table,
+        match=match,
+    )
 
 
 def is_own(spec: RuleSpec) -> bool:

@@ -1,5 +1,5 @@
 from collections.abc import Callable, Mapping, Sequence
-from typing import Protocol
+from dataclasses import dataclass
 
 from gurka.domain.rules.dealing.dealing import Dealing
 from gurka.domain.rules.decks.deck import Deck
@@ -20,7 +20,8 @@ from gurka.domain.table.match import Match
 from gurka.domain.table.table import Table
 
 
-class RuleSet(Protocol):
+@dataclass(frozen=True, kw_only=True, eq=False)
+class RuleSet:
     """A game's rules, one attribute for each slot, and the means to show them a state."""
 
     seats: Seating

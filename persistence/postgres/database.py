@@ -14,7 +14,7 @@ from sqlalchemy.dialects.postgresql.psycopg import dialect
 from sqlalchemy.sql import ClauseElement
 
 from gurka.domain.errors.store_error import StoreError
-from gurka.persistence.database import Database, Heard, Rows
+from gurka.persistence.database import Database, Rows
 from gurka.persistence.postgres.connections import (
     open_connection,
     postgres_errors,
@@ -23,6 +23,7 @@ from gurka.persistence.postgres.connections import (
 )
 from gurka.persistence.sql_text import column_list, update_clauses, where_column
 from gurka.persistence.tables import metadata
+from gurka.service.tables.schedule import Heard
 
 _DIALECT = dialect(paramstyle="pyformat")  # type: ignore[no-untyped-call]
 _LOCK = int.from_bytes(b"gurka")

@@ -13,7 +13,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.sql import ClauseElement
 
 from gurka.domain.errors.store_error import StoreError
-from gurka.persistence.database import Database, Heard, Rows
+from gurka.persistence.database import Database, Rows
 from gurka.persistence.sql_text import column_list, update_clauses, where_column
 from gurka.persistence.sqlite.connections import (
     BUSY_SECONDS,
@@ -24,6 +24,7 @@ from gurka.persistence.sqlite.connections import (
     switch_to_wal,
 )
 from gurka.persistence.sqlite.file_lock import take_lock
+from gurka.service.tables.schedule import Heard
 
 _DIALECT = dialect()
 _ROWS = 200
@@ -111,7 +112,8 @@ class SqliteDatabase(Database):
         self, table: Table, where: tuple[str, ...], changed: tuple[str, ...], rows: Rows
     ) -> int:
         if len(rows) == 1:
-            return int(self._driver.execute(_updating_one(table, where, changed), rows[0]).rowcount)
+            values = rows[0][len(where) :] + rows[0][: len(where)]  # SET comes before WHERE
+            return int(self._driver.execute(_updating_one(table, where, changed), values).rowcount)
         before, after = _updating(table, where, changed)
         return sum(
             self._driver.execute(before + v + after, flat).rowcount for v, flat in _in_bulk(rows)
@@ -212,6 +214,6 @@ def _updating(table: Table, where: tuple[str, ...], changed: tuple[str, ...]) ->
 
 @cache
 def _updating_one(table: Table, where: tuple[str, ...], changed: tuple[str, ...]) -> str:
-    return "UPDATE {} SET {} WHERE {}".format(
-        table.name, *update_clauses(table, where, changed, "?{}")
-    )
+    # Not ?1, about which Python 3.12.3 warns.
+    sets, matches = update_clauses(table, where, changed, "?")
+    return f"UPDATE {table.name} SET {sets} WHERE {matches}"

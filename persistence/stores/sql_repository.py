@@ -2,6 +2,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import starmap
 from typing import Any
 
+from cachetools import LRUCache
 from msgspec.structs import astuple
 from sqlalchemy import Select, bindparam, insert, select, update
 
@@ -38,7 +39,8 @@ _RECORDS = _LOG.add_columns(*(events.c[name] for name in Record.__struct_fields_
 class SqlRepository(Repository):
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._keys: dict[str, int] = {}  # only a guess: the update that uses one checks it
+        # Only a guess: the update that uses one checks it.
+        self._keys = LRUCache[str, int](_KEPT_KEYS)
 
     def append(self, *commits: Commit) -> None:
         database = self._database
@@ -79,7 +81,7 @@ class SqlRepository(Repository):
             if not found:
                 raise NotFound(f"There is no match {match_id}.", "unknown_match")
             key, *head = found[0]
-            self._remember(match_id, key)
+            self._keys[match_id] = key
             versions = {"key": key, "first": after + 1, "last": after + span}
             return Head(*head), self._database.fetch(log, versions)
 
@@ -92,12 +94,7 @@ class SqlRepository(Repository):
         if bool(found) != bool(commit.expected_version):
             raise VersionConflict(f"Match {match_id[:8]} has changed meanwhile.")
         new = dict(zip(_MOVING, _head(commit), strict=True), id=match_id, secret=commit.secret)
-        return self._remember(match_id, (found or fetch(_CREATE, new))[0][0])
-
-    def _remember(self, match_id: str, key: int) -> int:
-        if len(self._keys) > _KEPT_KEYS:
-            self._keys.clear()
-        self._keys[match_id] = key
+        self._keys[match_id] = key = int((found or fetch(_CREATE, new))[0][0])
         return key
 
 

@@ -16,6 +16,11 @@ _PERSON = select(*players.c["id", "name"]).join_from(
 )
 _BY_NAME = _PERSON.where(_ALIAS.c.folded == bindparam("folded"))
 _BY_ID = _PERSON.with_only_columns(_ALIAS.c.id, *players.c["id", "name"])
+_TOKENS = (
+    select(func.count())
+    .join_from(players, tokens, tokens.c.player_id == players.c.person)
+    .where(players.c.id == bindparam("id"))
+)
 
 
 class SqlRoster(Roster):
@@ -77,6 +82,12 @@ class SqlRoster(Roster):
             moved = update(tokens).where(tokens.c.player_id == gone).values(player_id=kept)
             connection.execute(moved)
             connection.execute(insert(tally_changes), {"sort_key": ""})
+
+    def holds_token(self, player_id: str) -> bool:
+        return bool(self._database.fetch(_TOKENS, {"id": player_id})[0][0])
+
+    def erase(self) -> None:
+        self._database.erase()
 
 
 def _naming(name: str) -> dict[str, str]:

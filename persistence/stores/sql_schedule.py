@@ -1,3 +1,4 @@
+import threading
 from collections.abc import Collection
 
 from sqlalchemy import bindparam, delete, literal, select
@@ -6,21 +7,16 @@ from gurka.domain.state.status import Status
 from gurka.persistence.database import Database
 from gurka.persistence.stores.filters import key_of
 from gurka.persistence.tables import heads, match_facts, nudges, players, preferences, seat_facts
-from gurka.service.players.preferences import Preferences
-from gurka.service.tables.schedule import Schedule
+from gurka.service.tables.schedule import Heard, Schedule
 
 _DUE = select(heads.c.id).where(heads.c.due_at <= bindparam("now"))
 _VERSIONS = select(*heads.c["id", "version"])
-_PREFERRED = preferences.c.player_id == players.c.person
-_PREFERENCES = select(players.c.id, *preferences.c["auto_play", "webhook"]).join_from(
-    players, preferences, _PREFERRED
-)
 _WAITING = (
     select(*heads.c["id", "version"])
     .join_from(match_facts, heads)
     .join(seat_facts, seat_facts.c.match_key == heads.c.key)
     .join(players, players.c.id == seat_facts.c.player_id)
-    .join(preferences, _PREFERRED)
+    .join(preferences, preferences.c.player_id == players.c.person)
     .where(match_facts.c.status == Status.PLAYING.value)
     .where(heads.c.to_act.bitwise_and(literal(1).bitwise_lshift(seat_facts.c.seat)) != 0)
 )
@@ -36,18 +32,11 @@ class SqlSchedule(Schedule):
     def versions(self, match_ids: Collection[str]) -> dict[str, int]:
         return dict(self._database.among(_VERSIONS, match_ids))
 
-    def preferences(self) -> dict[str, Preferences]:
-        rows = self._database.fetch(_PREFERENCES, {})
-        return {one: Preferences(bool(auto_play), webhook) for one, auto_play, webhook in rows}
+    def changed(self) -> bool:
+        return self._database.changed()
 
-    def set_preferences(self, person: str, chosen: Preferences) -> None:
-        ids = select(players.c.id).where(players.c.person == person)
-        with self._database.writing() as connection:
-            connection.execute(delete(preferences).where(preferences.c.player_id.in_(ids)))
-            if chosen != Preferences():
-                self._database.insert(
-                    preferences, [(person, int(chosen.auto_play), chosen.webhook)]
-                )
+    def listen(self, heard: Heard, stop: threading.Event) -> None:
+        self._database.listen(heard, stop)
 
     def waiting(self) -> dict[str, int]:
         with self._database.reading() as connection:

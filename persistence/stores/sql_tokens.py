@@ -16,7 +16,6 @@ _OWNER = (
 
 _VALID = select(tokens.c.digest)
 _ALL = select(func.count()).select_from(tokens)
-_COUNT = select(func.count()).where(tokens.c.player_id == bindparam("person"))
 
 
 class SqlTokens(Tokens):
@@ -39,9 +38,6 @@ class SqlTokens(Tokens):
         ):
             return distinct
         return {digest for (digest,) in self._database.among(_VALID, digests)}
-
-    def count(self, person: str) -> int:
-        return int(self._database.fetch(_COUNT, {"person": person})[0][0])
 
     def revoke(self, person: str, digest: bytes | None = None) -> int:
         theirs = delete(tokens).where(tokens.c.player_id == person)

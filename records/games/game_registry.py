@@ -3,8 +3,10 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
+from threading import Lock
 
 import msgspec
+from cachetools import LRUCache, cached
 
 from gurka.domain.errors.bad_rules import BadRules
 from gurka.domain.errors.gurka_error import GurkaError
@@ -37,8 +39,11 @@ class GameRegistry(Games):
         self._versions: dict[str, int] = {}
         self._own: OwnRules = {}
         self._problems: list[str] = []
-        self._rule_sets: dict[bytes, RuleSet] = {}
-        self._by_identity: dict[int, tuple[Sequence[RuleSpec], RuleSet]] = {}
+        by_content = cached(LRUCache(_KEPT_RULE_SETS), msgspec.json.encode, Lock())(self._assemble)
+        # Every move asks several times, with the very same tuple. Holding it keeps its id unique.
+        self._by_identity = cached(LRUCache(_KEPT_MATCHES), id, Lock())(
+            lambda specs: (specs, by_content(specs))
+        )
         for item in given:
             for source in game_files.python_games(item) if isinstance(item, Path) else [item]:
                 self._add(source, str(item) if isinstance(item, Path) else "The game")
@@ -71,22 +76,12 @@ class GameRegistry(Games):
         return f'# Save this as my-{path.stem}.toml, and edit it.\nkey = "my-{path.stem}"\n{text}'
 
     def rules(self, specs: Sequence[RuleSpec]) -> RuleSet:
-        """Every move asks several times, with the very same tuple."""
-        if (known := self._by_identity.get(id(specs))) is None:
-            if len(self._by_identity) >= _KEPT_MATCHES:
-                self._by_identity.clear()
-            known = self._by_identity[id(specs)] = specs, self._assembled(specs)
-        return known[1]
+        return self._by_identity(specs)[1]
 
-    def _assembled(self, specs: Sequence[RuleSpec]) -> RuleSet:
-        key = msgspec.json.encode(specs)
-        if (found := self._rule_sets.get(key)) is None:
-            if len(self._rule_sets) >= _KEPT_RULE_SETS:
-                self._rule_sets.clear()
-            if any(is_own(spec) and (spec.name, spec.version) not in self._own for spec in specs):
-                self._installed  # noqa: B018 - loads all that are installed, whatever the match names
-            found = self._rule_sets[key] = assemble(specs, self._own)
-        return found
+    def _assemble(self, specs: Sequence[RuleSpec]) -> RuleSet:
+        if any(is_own(spec) and (spec.name, spec.version) not in self._own for spec in specs):
+            self._installed  # noqa: B018 - loads all that are installed, whatever the match names
+        return assemble(specs, self._own)
 
     def _find(self, name: str, beside: Path, depth: int) -> Game:
         key = name.strip().lower()

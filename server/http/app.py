@@ -31,6 +31,7 @@ from gurka.server.http.routes import (
 from gurka.server.server import Server
 from gurka.server.web.pages import error_page, pages
 from gurka.server.workers.polling import listen_for_commits, poll, publish
+from gurka.service.players.signing_in import token_owner
 
 _ROUTES = (
     accounts,
@@ -93,7 +94,7 @@ def routes_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
 
 async def healthz(server: ThisServer) -> dict[str, str]:
     """200 while the server can read its database."""
-    await server.reader.run(lambda ports: ports.tokens.count(""))
+    await server.reader.run(lambda s: token_owner(s.accounts, b""))
     return {"status": "ok"}
 
 

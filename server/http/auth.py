@@ -12,7 +12,7 @@ from gurka.server.http.errors import unauthorized
 from gurka.server.http.responses import Caller
 from gurka.server.server import Server
 from gurka.server.settings import Settings
-from gurka.service.players.editing import secret_digest
+from gurka.service.players.signing_in import secret_digest, token_owner
 
 COOKIE = "gurka"
 _COOKIE_SECONDS = 400 * 86_400  # the longest that browsers allow; every page renews it
@@ -30,7 +30,7 @@ def token_in(connection: HTTPConnection) -> str:
 
 async def recognise(server: Server, connection: HTTPConnection) -> Caller | None:
     digest, limits = secret_digest(token := token_in(connection)), server.settings.limits
-    player = await server.reader.run(lambda ports: ports.tokens.owner(digest)) if token else None
+    player = await server.reader.run(lambda s: token_owner(s.accounts, digest)) if token else None
     if player is None:
         server.throttle.spend(
             connection.client.host if connection.client else "", limits.guest_rate

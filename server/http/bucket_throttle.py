@@ -1,5 +1,6 @@
-from collections import OrderedDict
 from collections.abc import Callable
+
+from cachetools import LRUCache
 
 from gurka.domain.errors.refused import Refused
 from gurka.domain.wording import counted
@@ -14,7 +15,7 @@ class BucketThrottle(Throttle):
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
-        self._whole_at: OrderedDict[str, float] = OrderedDict()
+        self._whole_at = LRUCache[str, float](_REMEMBERED)
 
     def spend(self, who: str, rate: int) -> None:
         now = self._clock()
@@ -24,5 +25,3 @@ class BucketThrottle(Throttle):
                 f"Slow down: the limit is {counted(rate, 'request')} a second.", "too_fast"
             )
         self._whole_at[who] = whole_at
-        if len(self._whole_at) > _REMEMBERED:
-            self._whole_at.popitem(last=False)

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable
 from contextlib import suppress
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -15,15 +16,14 @@ from gurka.server.http.responses import Caller, Failure
 from gurka.server.server import Server
 from gurka.service.matches import viewing
 from gurka.service.matches.committed import Committed
+from gurka.service.matches.move_attempt import MoveAttempt
 from gurka.service.matches.move_fields import only_move
-from gurka.service.matches.moves import moving
-from gurka.service.tables.access import own_seat, visit
+from gurka.service.matches.moves import decide_move
+from gurka.service.tables.access import seat_at
 
 
-async def seat_at(server: Server, match_id: str, me: Caller) -> int:
-    return await server.reader.run(
-        lambda ports: own_seat(ports, visit(ports, match_id, me.player)[0].state, me.player)
-    )
+async def my_seat(server: Server, match_id: str, me: Caller) -> int:
+    return await server.reader.run(lambda s: seat_at(s.matches, match_id, me.player))
 
 
 def play(
@@ -31,17 +31,16 @@ def play(
 ) -> Awaitable[Committed]:
     if (move := only_move(asked)) is None:
         raise BadInput(f"A move has exactly one of {listed(MoveKind)}.", "malformed")
-    return server.writer.commit(
-        match_id,
-        lambda ports: moving(ports, seat, move, asked.id, asked.version, seat),
-        me.token,
+    attempt = MoveAttempt(
+        seat=seat, move=move, actor=seat, move_id=asked.id, chosen_at=asked.version
     )
+    return server.writer.commit(match_id, partial(decide_move, attempt=attempt), me.token)
 
 
 async def with_options_for(server: Server, match_id: str, seat: int, error: GurkaError) -> Failure:
     """A refusal, with what the seat may do instead."""
     if status_of(error) in (409, 422):
         with suppress(GurkaError):
-            now = await server.reader.run(lambda ports: viewing.view(ports, match_id, seat))
+            now = await server.reader.run(lambda s: viewing.view(s.matches, match_id, seat))
             return replace(failure_of(error), ask=now.ask)
     return failure_of(error)

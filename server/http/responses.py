@@ -32,14 +32,6 @@ class Link(Struct):
     qr: str  # an SVG picture, as a data URL
 
 
-class Invitation(Struct):
-    """What somebody is asked to agree to."""
-
-    view: View
-    host: str | None
-    rules: list[str]
-
-
 class Seated(Struct):
     """Only a newcomer gets a `token`."""
 

@@ -7,11 +7,11 @@ from gurka.events.views.view import View
 from gurka.events.views.wording import worded
 from gurka.server.live.listener import Acknowledgement, Listener, News
 from gurka.service.matches.loading import rules_if_any
+from gurka.service.matches.matches import Matches
 from gurka.service.matches.replaying import history_after
 from gurka.service.matches.viewing import view_from
 from gurka.service.players.names import labels
 from gurka.service.ports.engine import Engine
-from gurka.service.ports.ports import Ports
 from gurka.service.tables.access import visit
 
 to_json = msgspec.json.Encoder(enc_hook=str).encode
@@ -60,11 +60,11 @@ def update(engine: Engine, listener: Listener, news: News) -> str:
 
 
 def catch_up(
-    ports: Ports, listener: Listener, kind: str, after: int | None, **more: object
+    matches: Matches, listener: Listener, kind: str, after: int | None, **more: object
 ) -> tuple[str, View]:
     """All after a version, from the log, and always with the view: names may have changed."""
-    loaded, seat = visit(ports, listener.match_id, listener.player)
-    events = [] if after is None else history_after(ports, loaded, seat, after)
-    now = view_from(ports, loaded, seat)
-    fields = turn_of(loaded.state, rules_if_any(ports, loaded.state.setup), seat)
+    loaded, seat = visit(matches, listener.match_id, listener.player)
+    events = [] if after is None else history_after(matches, loaded, seat, after)
+    now = view_from(matches, loaded, seat)
+    fields = turn_of(loaded.state, rules_if_any(matches.engine, loaded.state.setup), seat)
     return message(kind, version=now.version, events=events, **fields, **more, view=now), now

@@ -16,7 +16,7 @@ from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.errors.not_found import NotFound
 from gurka.server.http.auth import check_origin, identify
 from gurka.server.http.errors import error_reply, failure_of, malformed, status_of
-from gurka.server.http.moves import play, seat_at, with_options_for
+from gurka.server.http.moves import my_seat, play, with_options_for
 from gurka.server.http.requests import MoveRequest
 from gurka.server.http.responses import Caller
 from gurka.server.live.listener import Acknowledgement, Listener, News
@@ -64,7 +64,7 @@ async def _admit(server: Server, socket: WebSocket) -> tuple[Listener, int | Non
     after, views = socket.query_params.get("after"), socket.query_params.get("views")
     if after is not None and not re.fullmatch(r"[0-9]{1,9}", after):
         raise BadInput("after must be a version: a whole number from 0.", "malformed")
-    loaded, _ = await server.reader.run(lambda ports: visit(ports, path[1], me.player))
+    loaded, _ = await server.reader.run(lambda s: visit(s.matches, path[1], me.player))
     who, dropped = (loaded.id, me.player, me.token), asyncio.get_running_loop().create_future()
     listener = Listener(
         *who, views in ("true", "1"), server.settings.limits.backlog, deque(), dropped
@@ -78,7 +78,7 @@ async def _tell(server: Server, listener: Listener, after: int | None, send: Sen
 
     async def from_log(kind: str, after: int | None, **more: object) -> str:
         text, now = await server.reader.run(
-            lambda ports: catch_up(ports, listener, kind, after, **more)
+            lambda s: catch_up(s.matches, listener, kind, after, **more)
         )
         listener.version, listener.seat, listener.players = now.version, now.seat, now.players
         return text
@@ -122,7 +122,7 @@ async def _answer(server: Server, listener: Listener, data: str | bytes) -> Ackn
         raise malformed(error) from None
     me = Caller(listener.player, listener.token)
     seat = (
-        listener.seat if listener.seat is not None else await seat_at(server, listener.match_id, me)
+        listener.seat if listener.seat is not None else await my_seat(server, listener.match_id, me)
     )
     try:
         committed = await play(server, listener.match_id, me, seat, asked)

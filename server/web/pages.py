@@ -9,7 +9,6 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from gurka.domain.state.origin import Origin
-from gurka.domain.state.status import Status
 from gurka.domain.wording import counted, duration
 from gurka.events.move_events import KINDS_BY_EVENT_NAME
 from gurka.server.http.auth import COOKIE, Guest, Me, ThisServer, with_cookie
@@ -17,15 +16,15 @@ from gurka.server.http.responses import Caller
 from gurka.server.http.routes.accounts import account
 from gurka.server.http.routes.statistics import Filters
 from gurka.server.live.messages import to_json
-from gurka.service.matches.selecting import PEOPLES_ORIGINS
 from gurka.service.matches.starting import DEFAULT_BOT, usual_seats
-from gurka.service.matches.viewing import view_from
+from gurka.service.matches.tagging import all_tags
+from gurka.service.players.editing import list_players
 from gurka.service.players.names import labels
-from gurka.service.ports.match_filter import MatchFilter
-from gurka.service.ports.ports import Ports
+from gurka.service.services import Services
 from gurka.service.stats.comparing import head_to_head
 from gurka.service.stats.standings import profile, standings
-from gurka.service.tables.access import is_host, my_matches, visit
+from gurka.service.tables.access import is_member, table_view
+from gurka.service.tables.listing import my_matches, open_tables
 
 pages = APIRouter(include_in_schema=False)
 _TEMPLATES = jinja2.Environment(
@@ -74,15 +73,11 @@ async def home(server: ThisServer, me: Guest, request: Request) -> Response:
             request, "error", None, heading="Welcome to the table", words="", signed_out=True
         )
 
-    def look(ports: Ports) -> dict[str, Any]:
-        mine = my_matches(ports, me.player, 30)
-        open_ = (Status.WAITING, Status.PLAYING)
-        wanted = MatchFilter(
-            statuses=open_, origins=PEOPLES_ORIGINS, counting=True, visible_to=me.player.id
-        )
-        others = [match for match in ports.index.summaries(wanted, 40) if match not in mine][:10]
-        games = {game.key: game for game in ports.games.all()}
-        seats = {key: usual_seats(ports, key, {}) for key in games}
+    def look(s: Services) -> dict[str, Any]:
+        mine = my_matches(s.matches, me.player, 30)
+        others = [m for m in open_tables(s.matches, me.player, 40) if m not in mine][:10]
+        games = {game.key: game for game in s.engine.games.all()}
+        seats = {key: usual_seats(s.engine, key, {}) for key in games}
         return {"mine": mine, "others": others, "games": games, "seats": seats}
 
     return page(request, "home", me, bot=DEFAULT_BOT, **await server.reader.run(look))
@@ -107,10 +102,9 @@ async def own_page(server: ThisServer, me: Me, request: Request) -> Response:
 @pages.get("/m/{match}")
 @pages.get("/m/{match}/replay")
 async def match_page(server: ThisServer, me: Me, request: Request, match: str) -> Response:
-    def look(ports: Ports) -> dict[str, Any]:
-        loaded, seat = visit(ports, match, me.player)
-        member = seat is not None or is_host(ports, loaded.state, me.player)
-        return {"view": view_from(ports, loaded, seat), "member": member}
+    def look(s: Services) -> dict[str, Any]:
+        view = table_view(s.matches, match, me.player)
+        return {"view": view, "member": is_member(s.matches, match, me.player)}
 
     found = await server.reader.run(look)
     replaying = request.url.path.endswith("/replay") and found["view"].round
@@ -129,21 +123,21 @@ async def figures(server: ThisServer, me: Me, request: Request, asked: Filters) 
         query.get("min_matches", ""),
     )
 
-    def look(ports: Ports) -> dict[str, Any]:
+    def look(s: Services) -> dict[str, Any]:
         found: object
         if template == "player":
-            found = profile(ports, name, asked, bots, me.player.id)
+            found = profile(s.stats, name, asked, bots, me.player.id)
         elif template == "versus":
-            found = head_to_head(ports, name, query.get("other", ""), asked)
+            found = head_to_head(s.stats, name, query.get("other", ""), asked)
         else:
             found = standings(
-                ports, asked, bots, int(fewest) if re.fullmatch("[0-9]{1,9}", fewest) else 1
+                s.stats, asked, bots, int(fewest) if re.fullmatch("[0-9]{1,9}", fewest) else 1
             )
         return {
             "found": found,
-            "tags": ports.notes.all_tags(),
-            "games": {game.key: game for game in ports.games.all()},
-            "names": [member.name for member in ports.roster.members()],
+            "tags": all_tags(s.matches),
+            "games": {game.key: game for game in s.engine.games.all()},
+            "names": [member.name for member in list_players(s.accounts)],
         }
 
     return page(

@@ -7,22 +7,24 @@ from typing import Any, NoReturn, TypeVar
 from gurka.server.http.errors import unauthorized
 from gurka.server.workers.writer import Writer
 from gurka.service.matches.committed import Committed
-from gurka.service.matches.committing import Decider, commit_group
 from gurka.service.matches.loaded import Loaded
-from gurka.service.ports.ports import Ports
+from gurka.service.matches.matches import Matches
+from gurka.service.matches.moves import Decide, commit_group
+from gurka.service.players.signing_in import valid_tokens
+from gurka.service.services import Services
 
 T = TypeVar("T")
-# The answer to come, the work, and for a commit its match and token.
-_Job = tuple[asyncio.Future[Any], Callable[[Ports], Any], str | None, bytes | None]
+_Commit = tuple[str, Decide, bytes | None]  # a match, its decision, and the token behind it
+_Work = Callable[[Services], Any]
 _LARGEST_GROUP = 256
 
 
 class GroupWriter(Writer):
     """Moves that arrive while the disk is busy share the next transaction."""
 
-    def __init__(self, ports: Ports) -> None:
-        self._ports = ports
-        self._jobs: queue.SimpleQueue[_Job | None] = queue.SimpleQueue()
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._jobs = queue.SimpleQueue[tuple[asyncio.Future[Any], _Commit | _Work] | None]()
         self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
 
     def start(self, landed: Callable[[Committed], None]) -> None:
@@ -30,13 +32,13 @@ class GroupWriter(Writer):
         self._thread.start()
 
     def commit(
-        self, match_id: str, step: Callable[[Ports], Decider], token: bytes | None = None
+        self, match_id: str, decide: Decide, token: bytes | None = None
     ) -> Awaitable[Committed]:
-        self._jobs.put((answer := self._loop.create_future(), step, match_id, token))
+        self._jobs.put((answer := self._loop.create_future(), (match_id, decide, token)))
         return answer
 
-    def run(self, work: Callable[[Ports], T]) -> Awaitable[T]:
-        self._jobs.put((answer := self._loop.create_future(), work, None, None))
+    def run(self, work: Callable[[Services], T]) -> Awaitable[T]:
+        self._jobs.put((answer := self._loop.create_future(), work))
         return answer
 
     def close(self) -> None:
@@ -48,40 +50,51 @@ class GroupWriter(Writer):
             taken = [self._jobs.get()]
             while len(taken) < _LARGEST_GROUP and not self._jobs.empty():
                 taken.append(self._jobs.get())
-            if commits := [job for job in taken if job and job[2]]:
-                self._loop.call_soon_threadsafe(self._answer, commits, self._commit(commits))
-            for job in taken:
-                if job and not job[2]:
-                    self._loop.call_soon_threadsafe(self._answer, [job], [self._run(job)])
+            jobs = dict(job for job in taken if job)
+            if commits := {answer: job for answer, job in jobs.items() if isinstance(job, tuple)}:
+                results = self._commit(list(commits.values()))
+                self._loop.call_soon_threadsafe(self._answer_commits, list(commits), results)
+            for answer, job in jobs.items():
+                if not isinstance(job, tuple):
+                    self._loop.call_soon_threadsafe(_settle, answer, self._run(job))
             if None in taken:
                 return
 
-    def _commit(self, jobs: Sequence[_Job]) -> Sequence[object]:
-        ports = self._ports
+    def _commit(self, commits: Sequence[_Commit]) -> Sequence[Committed | Exception]:
+        matches, tokens = self._services.matches, [token for _, _, token in commits if token]
         try:
-            valid = ports.tokens.valid([token for *_, token in jobs if token])
-            steps = [
-                (match_id or "", step(ports) if not token or token in valid else _revoked)
-                for _, step, match_id, token in jobs
+            allowed = {None, *valid_tokens(self._services.accounts, tokens)}
+            work = [
+                (match_id, decide if token in allowed else _refuse_revoked)
+                for match_id, decide, token in commits
             ]
-            return commit_group(ports, steps)
+            return commit_group(matches, work)
         except Exception as error:
-            return [error] * len(jobs)
+            return [error] * len(commits)
 
-    def _run(self, job: _Job) -> object:
+    def _run(self, work: _Work) -> object:
         try:
-            return job[1](self._ports)
+            return work(self._services)
         except Exception as error:
             return error
 
-    def _answer(self, jobs: Sequence[_Job], results: Sequence[Any]) -> None:
-        for (answer, _, match_id, _), result in zip(jobs, results, strict=True):
-            failed = isinstance(result, Exception)
-            if not answer.cancelled():
-                answer.set_exception(result) if failed else answer.set_result(result)
-            if match_id and not failed:
+    def _answer_commits(
+        self, answers: Sequence[asyncio.Future[Any]], results: Sequence[Committed | Exception]
+    ) -> None:
+        for answer, result in zip(answers, results, strict=True):
+            _settle(answer, result)
+            if isinstance(result, Committed):
                 self._landed(result)
 
 
-def _revoked(loaded: Loaded) -> NoReturn:
+def _settle(answer: asyncio.Future[Any], result: object) -> None:
+    if answer.cancelled():
+        return
+    if isinstance(result, Exception):
+        answer.set_exception(result)
+    else:
+        answer.set_result(result)
+
+
+def _refuse_revoked(matches: Matches, loaded: Loaded) -> NoReturn:
     raise unauthorized()

@@ -11,9 +11,8 @@ from gurka.server.http.errors import log
 from gurka.server.live.messages import drop
 from gurka.server.server import Server
 from gurka.service.matches.committed import Committed
-from gurka.service.matches.committing import since
-from gurka.service.players.preferences import Preferences
-from gurka.service.ports.ports import Ports
+from gurka.service.matches.matches import Matches
+from gurka.service.tables.watching import look_for_work, stored_since, take_survey
 
 T = TypeVar("T")
 _SECONDS = 0.2
@@ -24,18 +23,18 @@ def publish(server: Server, committed: Committed) -> None:
     server.auto_mover.on_change(committed.loaded)
 
 
-async def run_and_publish(server: Server, match_id: str, work: Callable[[Ports], T]) -> T:
+async def run_and_publish(server: Server, match_id: str, work: Callable[[Matches], T]) -> T:
     """Run a use case that changes a match, and tell its table."""
-    result = await server.writer.run(work)
+    result = await server.writer.run(lambda s: work(s.matches))
     await publish_new_events(server, match_id)
     return result
 
 
 async def publish_new_events(server: Server, match_id: str) -> None:
-    """Read what is new in a match, and announce it."""
+    """Read what is new in a match, and tell its table."""
     told = server.hub.told().get(match_id)
     with suppress(GurkaError):  # whoever asks for a damaged match is told so
-        publish(server, await server.writer.run(lambda ports: since(ports, match_id, told)))
+        publish(server, await server.writer.run(lambda s: stored_since(s.matches, match_id, told)))
 
 
 async def poll(server: Server) -> None:
@@ -44,9 +43,7 @@ async def poll(server: Server) -> None:
     failed = True
     while True:
         try:
-            changed, due = await server.writer.run(
-                lambda ports: (ports.changed(), ports.schedule.due(ports.clock()))
-            )
+            changed, due = await server.writer.run(lambda s: look_for_work(s.engine, s.schedule))
             if changed or failed:
                 waiting = await refresh(server, waiting)
             await asyncio.gather(*(server.auto_mover.on_overdue(match_id) for match_id in due))
@@ -88,22 +85,12 @@ async def refresh(server: Server, waited: Mapping[str, int]) -> dict[str, int]:
     """Look again at tokens, preferences and watched matches. Returns who is waited for."""
     listeners, watched = server.hub.listeners(), list(server.hub.told())
     tokens = {listener.token for listener in listeners}
-
-    def look(
-        ports: Ports,
-    ) -> tuple[set[bytes], dict[str, int], dict[str, Preferences], dict[str, int]]:
-        schedule = ports.schedule
-        chosen = schedule.preferences()
-        waiting = schedule.waiting() if chosen else {}
-        return ports.tokens.valid(tokens), schedule.versions(watched), chosen, waiting
-
-    valid, versions, preferences, waiting = await server.writer.run(look)
-    server.auto_mover.set_preferences(preferences)
+    survey = await server.writer.run(lambda s: take_survey(s.accounts, s.schedule, tokens, watched))
+    server.auto_mover.set_preferences(survey.preferences)
     for listener in listeners:
-        if listener.token not in valid:
+        if listener.token not in survey.valid_tokens:
             drop(listener, 4401, "unauthorized")
-    news = _behind(server, versions) | {
-        one for one, version in waiting.items() if waited.get(one) != version
-    }
+    waits = {one for one, version in survey.waiting.items() if waited.get(one) != version}
+    news = _behind(server, survey.versions) | waits
     await asyncio.gather(*(publish_new_events(server, match_id) for match_id in news))
-    return waiting
+    return survey.waiting

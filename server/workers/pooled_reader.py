@@ -4,31 +4,31 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 from gurka.server.workers.reader import Reader
-from gurka.service.ports.ports import Ports
+from gurka.service.services import Services
 
 T = TypeVar("T")
 
 
 class PooledReader(Reader):
-    def __init__(self, connect: Callable[[], Ports], threads: int) -> None:
+    def __init__(self, connect: Callable[[], Services], threads: int) -> None:
         self._connect = connect
         self._pool = ThreadPoolExecutor(threads, "reader")
-        self._idle: list[Ports] = []
+        self._idle: list[Services] = []
 
-    async def run(self, work: Callable[[Ports], T]) -> T:
+    async def run(self, work: Callable[[Services], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._pool, self._run, work)
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)
-        for ports in self._idle:
-            ports.close()
+        for services in self._idle:
+            services.close()
 
-    def _run(self, work: Callable[[Ports], T]) -> T:
+    def _run(self, work: Callable[[Services], T]) -> T:
         try:
-            ports = self._idle.pop()
+            services = self._idle.pop()
         except IndexError:
-            ports = self._connect()
+            services = self._connect()
         try:
-            return work(ports)
+            return work(services)
         finally:
-            self._idle.append(ports)
+            self._idle.append(services)

@@ -1,5 +1,6 @@
 import asyncio
 from collections.abc import Mapping
+from functools import partial
 
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.errors.store_error import StoreError
@@ -13,11 +14,15 @@ from gurka.server.workers.turn_notifier import TurnNotifier
 from gurka.server.workers.writer import Writer
 from gurka.service.matches.bot_turns import answer, is_quick, question
 from gurka.service.matches.loaded import Loaded
-from gurka.service.matches.loading import load
+from gurka.service.matches.loading import load_match
 from gurka.service.players.preferences import Preferences
 from gurka.service.ports.engine import Engine
 from gurka.service.tables.automatic_move import AutomaticMove
-from gurka.service.tables.automatic_moves import automatic_move_in, performing, waiting_with
+from gurka.service.tables.automatic_moves import (
+    automatic_move_in,
+    decide_automatic_move,
+    waiting_with,
+)
 
 _PATIENCE = 60  # seconds before trying again a match whose rules or bot failed
 
@@ -72,7 +77,9 @@ class TaskAutoMover(AutoMover):
     async def _serve(self, match_id: str) -> None:
         try:
             if match_id not in self._newest:
-                self._newest[match_id] = await self._writer.run(lambda p: load(p, match_id))
+                self._newest[match_id] = await self._writer.run(
+                    lambda s: load_match(s.matches, match_id)
+                )
             while owed := automatic_move_in(
                 self._engine, self._newest[match_id], self._preferences
             ):
@@ -98,10 +105,14 @@ class TaskAutoMover(AutoMover):
             owed.bot,
         )
         if is_quick(engine, asked):  # cheaper on the writer's thread than a trip to another process
-            move = await self._writer.run(lambda ports: answer(ports, asked))
+            move = await self._writer.run(lambda s: answer(s.engine, asked))
         else:
             move = await self._bot_pool.run(answer, asked, urgent=bool(people_seats(state)))
-        chosen = self._preferences
-        await self._writer.commit(
-            loaded.id, lambda ports: performing(ports, owed, move, state.version, chosen)
+        decide = partial(
+            decide_automatic_move,
+            owed=owed,
+            given=move,
+            chosen_at=state.version,
+            preferences=self._preferences,
         )
+        await self._writer.commit(loaded.id, decide)

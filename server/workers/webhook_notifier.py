@@ -9,10 +9,9 @@ from gurka.server.workers.turn_notifier import TurnNotifier
 from gurka.server.workers.webhooks import call_webhook, check_webhook
 from gurka.server.workers.writer import Writer
 from gurka.service.matches.loaded import Loaded
-from gurka.service.matches.loading import load
 from gurka.service.ports.engine import Engine
-from gurka.service.ports.ports import Ports
-from gurka.service.tables.automatic_moves import automatic_move_in
+from gurka.service.services import Services
+from gurka.service.tables.watching import claim_notification
 
 _GRACE = 60_000_000  # for somebody who has the table open to move before they are notified
 
@@ -35,13 +34,8 @@ class WebhookNotifier(TurnNotifier):
         self._callers.shutdown(wait=False, cancel_futures=True)
 
     async def _call(self, match_id: str, seat: int, turn_at: int, title: str, webhook: str) -> None:
-        def claim(ports: Ports) -> bool:
-            now = load(ports, match_id)
-            if now.head.turn_at != turn_at or seat not in now.state.to_act:
-                return False
-            automatic = automatic_move_in(ports, now, ports.schedule.preferences())
-            played_for = automatic is not None and automatic.seat == seat
-            return not played_for and ports.schedule.claim_notification(match_id, seat, turn_at)
+        def claim(s: Services) -> bool:
+            return claim_notification(s.matches, s.accounts, s.schedule, match_id, seat, turn_at)
 
         while self._engine.clock() < turn_at + _GRACE and any(
             listener.seat == seat for listener in self._hub.listeners(match_id)

@@ -3,8 +3,8 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from gurka.service.matches.committed import Committed
-from gurka.service.matches.committing import Decider
-from gurka.service.ports.ports import Ports
+from gurka.service.matches.moves import Decide
+from gurka.service.services import Services
 
 T = TypeVar("T")
 
@@ -18,12 +18,12 @@ class Writer(ABC):
 
     @abstractmethod
     def commit(
-        self, match_id: str, step: Callable[[Ports], Decider], token: bytes | None = None
+        self, match_id: str, decide: Decide, token: bytes | None = None
     ) -> Awaitable[Committed]:
         """In one transaction with whatever else is waiting. A revoked `token` is refused."""
 
     @abstractmethod
-    def run(self, work: Callable[[Ports], T]) -> Awaitable[T]:
+    def run(self, work: Callable[[Services], T]) -> Awaitable[T]:
         """Any other use case. `landed` does not hear of what it stores."""
 
     @abstractmethod

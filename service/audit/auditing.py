@@ -19,24 +19,24 @@ from gurka.service.audit.audit import Audit
 from gurka.service.audit.fault import Fault
 from gurka.service.audit.redeciding import redecide
 from gurka.service.matches.loading import UNREADABLE, rules_if_any
+from gurka.service.matches.matches import Matches
 from gurka.service.players.names import players_of
 from gurka.service.ports.engine import Engine
-from gurka.service.ports.ports import Ports
 from gurka.service.scorepads.amendments import stored_changes
 
 CHECKS = ("chain", "deals", "moves", "scores")
 _CHANGED = "The code of this game's Python rules has changed since the match began."
 
 
-def audit(ports: Ports, match_id: str, receipt: str | None = None) -> Audit:
+def audit(matches: Matches, match_id: str, receipt: str | None = None) -> Audit:
     try:
-        head, records = ports.repository.records(match_id)
+        head, records = matches.store.records(match_id)
     except StoreError as error:
         if error.code != "damaged_database":
             raise
         fault, checks = Fault(1, "chain", str(error)), dict.fromkeys(CHECKS, "unchecked")
         return Audit(match_id, False, False, fault, checks, (), "", NO_MATCH.status, (), 0, (), {})
-    state, faults, unchecked = examine(ports, match_id, head, records, receipt)
+    state, faults, unchecked = examine(matches.engine, match_id, head, records, receipt)
     checks = {check: "unchecked" if check in unchecked else "ok" for check in CHECKS}
     checks |= {fault.check: "failed" for fault in faults}
     first = min(faults, key=lambda fault: fault.version, default=None)
@@ -44,7 +44,7 @@ def audit(ports: Ports, match_id: str, receipt: str | None = None) -> Audit:
     # A correction scores rounds again, and the newest scoring of each is the one that stands.
     scored = {_round_of(record): record for record in sound if record.type == "round_scored"}
     results = [(result, scored[result.round]) for result in state.results if result.round in scored]
-    rules = rules_if_any(ports, state.setup)
+    rules = rules_if_any(matches.engine, state.setup)
     changed = (_CHANGED,) if rules and rules.changed else ()
     return Audit(
         id=match_id,
@@ -55,18 +55,23 @@ def audit(ports: Ports, match_id: str, receipt: str | None = None) -> Audit:
         notes=tuple(dict.fromkeys(note for note in unchecked.values() if note)) + changed,
         game=state.setup.game,
         status=state.status,
-        players=players_of(ports.roster, state),
+        players=players_of(matches.roster, state),
         events=len(records),
         rounds=tuple(sheet_row(state.setup, result) for result, _ in results),
         receipts={result.round: f"{r.version}:{r.hash.hex()}" for result, r in results},
         labels={result.round: _label(result, rules is not None) for result, _ in results},
-        corrections=tuple(stored_changes(ports, match_id, state, sound[: state.version])),
+        corrections=tuple(stored_changes(matches, match_id, state, sound[: state.version])),
         void=state.void,
     )
 
 
-def audit_all(ports: Ports) -> Iterator[Audit]:
-    return (audit(ports, match_id) for match_id in ports.index.ids())
+def audit_all(matches: Matches) -> Iterator[Audit]:
+    return (audit(matches, match_id) for match_id in matches.index.ids())
+
+
+def count_orphans(matches: Matches) -> int:
+    """Logs that have lost their head, and so cannot be audited."""
+    return matches.index.orphans()
 
 
 def examine(

@@ -32,31 +32,32 @@ from gurka.events.types.trick_taken import TrickTaken
 from gurka.events.views.sheet import by_seat, sheet_row
 from gurka.service.audit.divergence import Divergence
 from gurka.service.audit.rescored_match import RescoredMatch
-from gurka.service.matches.loading import load
+from gurka.service.matches.matches import Matches
 from gurka.service.matches.replaying import walk
 from gurka.service.matches.starting import table_setup
 from gurka.service.players.names import labels, players_of
 from gurka.service.ports.engine import Engine
-from gurka.service.ports.ports import Ports
 from gurka.service.scorepads.scorekeeping import decide_claims
 
 
-def rescore(ports: Ports, match_id: str, game: str, options: Mapping[str, Any]) -> RescoredMatch:
-    now = load(ports, match_id).state
-    setup = table_setup(ports, game, options, len(now.hands), now.setup.origin)
+def rescore(
+    matches: Matches, match_id: str, game: str, options: Mapping[str, Any]
+) -> RescoredMatch:
+    now = matches.store.load(match_id).state
+    setup = table_setup(matches.engine, game, options, len(now.hands), now.setup.origin)
     setup = replace(setup, reported=now.setup.reported, first_round=now.setup.first_round)
-    rules = ports.games.rules(setup.rules)
+    rules = matches.engine.games.rules(setup.rules)
     seats = [SeatTaken(seat) for seat in range(len(now.hands))]
     state = fold([MatchStarted(*astuple(setup)), *seats], RECORDED)
     scored = {result.round: result for result in now.results}
     diverges = stops = None
-    for version, number, event in _story(ports, match_id, now):
+    for version, number, event in _story(matches, match_id, now):
         if number not in scored:
             break
         try:
-            state = _follow(ports, rules, state, event)
+            state = _follow(matches.engine, rules, state, event)
         except GurkaError as error:
-            who = labels(players_of(ports.roster, now))
+            who = labels(players_of(matches.roster, now))
             stops = Divergence(version, number, f"{_told(who, now, event)}{error}")
             break
         if not diverges and (words := _difference(now, state, event)):
@@ -67,7 +68,7 @@ def rescore(ports: Ports, match_id: str, game: str, options: Mapping[str, Any]) 
     return RescoredMatch(
         match_id,
         setup.game,
-        players_of(ports.roster, now),
+        players_of(matches.roster, now),
         [sheet_row(setup, result) for result in state.results],
         [sheet_row(now.setup, result) for result in now.results],
         by_seat(setup, state.outcome.places) if state.outcome else None,
@@ -76,14 +77,14 @@ def rescore(ports: Ports, match_id: str, game: str, options: Mapping[str, Any]) 
     )
 
 
-def _story(ports: Ports, match_id: str, now: MatchState) -> Iterator[tuple[int, int, Event]]:
+def _story(matches: Matches, match_id: str, now: MatchState) -> Iterator[tuple[int, int, Event]]:
     """Each event with its version and round. Of a reported match, only what stands corrected."""
     if now.setup.reported:
         for report, result in zip(now.reports, now.results, strict=False):
             yield now.version, result.round, RoundReported(*astuple(report))
             yield now.version, result.round, RoundScored(*astuple(result)[:7])
         return
-    for record, event, after in walk(ports.repository.records(match_id)[1], RECORDED):
+    for record, event, after in walk(matches.store.records(match_id)[1], RECORDED):
         if after.deal:
             yield record.version, after.round, event
 

@@ -18,8 +18,8 @@ from gurka.service.lab.game_profile import GameProfile
 from gurka.service.lab.match_result import MatchResult
 from gurka.service.lab.parallel import each
 from gurka.service.matches.bot_turns import bot_turns
-from gurka.service.matches.starting import is_bot, known_bot, opening, seeded_secret
-from gurka.service.players.names import BOT
+from gurka.service.matches.starting import known_bot, opening, seeded_secret
+from gurka.service.players.names import BOT, is_bot
 from gurka.service.ports.engine import Engine
 
 MAX_DEALS = 100_000

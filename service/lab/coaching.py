@@ -1,5 +1,6 @@
 """What to play now, and what should have been played."""
 
+from functools import partial
 from random import Random
 
 from msgspec.structs import replace
@@ -17,14 +18,12 @@ from gurka.events.types.round_dealt import RoundDealt
 from gurka.service.lab.decision import Decision
 from gurka.service.lab.hint import Hint
 from gurka.service.matches.bot_turns import question
-from gurka.service.matches.committing import commit
 from gurka.service.matches.loaded import Loaded
-from gurka.service.matches.loading import load
-from gurka.service.matches.moves import announcing
+from gurka.service.matches.matches import Matches
+from gurka.service.matches.moves import decide_notice
 from gurka.service.matches.question import Question
 from gurka.service.matches.replaying import walk
 from gurka.service.ports.engine import Engine
-from gurka.service.ports.ports import Ports
 
 Case = tuple[Decision, Question, Move]
 _TRIFLE = 0.3  # points
@@ -42,24 +41,25 @@ def advise(engine: Engine, asked: Question) -> Hint:
     return Hint(asked.view.ask.kind, move.choice)
 
 
-def take_hint(ports: Ports, match_id: str, seat: int) -> Hint:
-    loaded = commit(ports, match_id, announcing(ports, HintGiven(seat)))
-    return advise(ports, hint_question(ports, loaded, seat))
+def take_hint(matches: Matches, match_id: str, seat: int) -> Hint:
+    recording = partial(decide_notice, matches, notice=HintGiven(seat))
+    loaded = matches.store.commit(matches.store.load(match_id), recording).loaded
+    return advise(matches.engine, hint_question(matches.engine, loaded, seat))
 
 
-def cases(ports: Ports, match_id: str, seat: int | None, only_round: int | None) -> list[Case]:
+def cases(matches: Matches, match_id: str, seat: int | None, only_round: int | None) -> list[Case]:
     """The choices in finished rounds: of a seat, or else of the people, or else of the bots."""
-    now = load(ports, match_id).state
+    now = matches.store.load(match_id).state
     if now.setup.reported:
         raise Refused("The match was played with real cards, so its moves are unknown.", "reported")
     rounds = {result.round for result in now.results if only_round in (None, result.round)}
     if not rounds:
         which = "No round is" if only_round is None else f"Round {only_round} is not"
         raise Refused(f"{which} finished, and only finished rounds are analysed.", "no_rounds")
-    rules = ports.games.rules(now.setup.rules)
+    rules = matches.engine.games.rules(now.setup.rules)
     seats = [seat] if seat is not None else people_seats(now) or range(len(now.hands))
     found, before, number = [], NO_MATCH, 0
-    for record, event, after in walk(ports.repository.records(match_id)[1], rule_handlers(rules)):
+    for record, event, after in walk(matches.store.records(match_id)[1], rule_handlers(rules)):
         made = move_behind(event)
         number = 0 if isinstance(event, RoundDealt) else number + bool(made)
         if made and made.seat in seats and before.round in rounds:

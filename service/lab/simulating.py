@@ -13,18 +13,11 @@ from gurka.service.lab.batch import Batch
 from gurka.service.lab.parallel import each
 from gurka.service.lab.simulation import Simulation
 from gurka.service.matches.bot_turns import bot_turns
-from gurka.service.matches.committing import prepare
-from gurka.service.matches.starting import (
-    empty_match,
-    is_bot,
-    known_bot,
-    opening,
-    seeded_secret,
-    table_setup,
-)
-from gurka.service.players.names import BOT
+from gurka.service.matches.commits import empty_match, prepare
+from gurka.service.matches.matches import Matches
+from gurka.service.matches.starting import known_bot, opening, seeded_secret, table_setup
+from gurka.service.players.names import BOT, is_bot
 from gurka.service.ports.engine import Engine
-from gurka.service.ports.ports import Ports
 
 MAX_MATCHES = 10_000_000
 _EVENTS_IN_A_BATCH = 4000
@@ -32,38 +25,40 @@ _BATCHES_WORTH_WORKERS = 4
 
 
 def simulate(
-    ports: Ports,
+    matches: Matches,
     game: str,
     options: Mapping[str, Any],
     seats: Sequence[str],
-    matches: int,
+    count: int,
     seed: int | None = None,
     jobs: int = 1,
     progress: Callable[[int], None] = lambda stored: None,
 ) -> Simulation:
     """Each match depends only on the seed and its number, so `jobs` changes no result."""
-    if not 1 <= matches <= MAX_MATCHES:
+    if not 1 <= count <= MAX_MATCHES:
         raise BadInput(f"Simulate 1 to {MAX_MATCHES:,} matches at a time.")
     if people := [seat for seat in seats if not is_bot(seat)]:
         raise BadInput(f"Only bots play in a simulation, and {quoted(people[0])} is not bot:KIND.")
-    bots = tuple(known_bot(ports, seat) for seat in seats)
-    setup = table_setup(ports, game, options, len(seats), Origin.SIMULATED)
-    seed = int.from_bytes(ports.entropy(4)) if seed is None else seed
+    bots = tuple(known_bot(matches.engine, seat) for seat in seats)
+    setup = table_setup(matches.engine, game, options, len(seats), Origin.SIMULATED)
+    seed = int.from_bytes(matches.engine.entropy(4)) if seed is None else seed
 
     # The first match shows how long they run, and so how many make a batch.
-    first = play_batch(ports, Batch(setup, bots, seed, range(1)))
+    first = play_batch(matches.engine, Batch(setup, bots, seed, range(1)))
     size = max(1, _EVENTS_IN_A_BATCH // len(first[0].records))
-    if not all(ports.bots[bot](ports.games.rules(setup.rules)).quick for bot in bots):
+    if not all(
+        matches.engine.bots[bot](matches.engine.games.rules(setup.rules)).quick for bot in bots
+    ):
         size = min(size, 2)
-    starts = range(1, matches, size)
-    batches = (Batch(setup, bots, seed, range(n, min(n + size, matches))) for n in starts)
+    starts = range(1, count, size)
+    batches = (Batch(setup, bots, seed, range(n, min(n + size, count))) for n in starts)
     worth_it = len(starts) >= _BATCHES_WORTH_WORKERS
-    played = each(ports, play_batch, batches, min(jobs, len(starts)) if worth_it else 1)
+    played = each(matches.engine, play_batch, batches, min(jobs, len(starts)) if worth_it else 1)
 
     rounds = events = 0
     wins, points = [0] * len(seats), [0] * len(seats)
     for commits in chain([first], played):
-        ports.repository.append(*commits)
+        matches.store.append(*commits)
         progress(len(commits))
         for commit in commits:
             rounds += sum(record.type == "round_scored" for record in commit.records)
@@ -72,7 +67,7 @@ def simulate(
                 wins[row.seat] += row.place == 1
                 points[row.seat] += row.total
     names = tuple(BOT + bot for bot in bots)
-    return Simulation(matches, setup.game, seed, names, rounds, events, tuple(wins), tuple(points))
+    return Simulation(count, setup.game, seed, names, rounds, events, tuple(wins), tuple(points))
 
 
 def play_batch(engine: Engine, batch: Batch) -> list[Commit]:

@@ -7,40 +7,45 @@ from gurka.domain.errors.version_conflict import VersionConflict
 from gurka.domain.state.match_state import NO_MATCH
 from gurka.events.log.chain import START
 from gurka.events.log.head import Head
-from gurka.service.matches.committing import resealed
+from gurka.service.maintenance.projector import Projector
+from gurka.service.matches.commits import resealed
 from gurka.service.matches.loaded import Loaded
 from gurka.service.matches.loading import UNREADABLE
-from gurka.service.ports.ports import Ports
+from gurka.service.matches.matches import Matches
+from gurka.service.stats.stats import Stats
 from gurka.service.stats.tallying import EVERYTHING, is_cached
 
 _EVENTS_A_TRANSACTION = 10_000  # so that play can go on meanwhile
 
 
-def rebuild(ports: Ports, progress: Callable[[int], None] = lambda done: None) -> list[str]:
+def rebuild(
+    stats: Stats, projector: Projector, progress: Callable[[int], None] = lambda done: None
+) -> list[str]:
     """Returns the ids of damaged matches, whose rows are left as they were."""
-    ports.projector.reset()
-    ids, damaged, room = ports.index.ids(), [], 0
+    matches = stats.matches
+    projector.reset()
+    ids, damaged, room = matches.index.ids(), [], 0
     while room <= 0:
         room = _EVENTS_A_TRANSACTION
-        with ports.transaction():
+        with matches.store.transaction():
             for match_id in ids:
                 try:
-                    room -= _project_again(ports, match_id)
+                    room -= _project_again(matches, projector, match_id)
                 except (*UNREADABLE, AttributeError):
                     damaged.append(match_id)
                 progress(1)
                 if room <= 0:
                     break
-    is_cached(ports, EVERYTHING, bots=False)
+    is_cached(stats, EVERYTHING, bots=False)
     return damaged
 
 
-def _project_again(ports: Ports, match_id: str) -> int:
+def _project_again(matches: Matches, projector: Projector, match_id: str) -> int:
     while True:
-        head, records = ports.repository.records(match_id)
+        head, records = matches.store.records(match_id)
         if len(records) != head.version:
             raise ValueError("events are missing")
-        empty_match = Loaded(match_id, Head(0, START, head.secret), NO_MATCH, {})
+        empty = Loaded(match_id, Head(0, START, head.secret), NO_MATCH, {})
         with suppress(VersionConflict):
-            ports.projector.replace(resealed(ports, empty_match, records)[1])
+            projector.replace(resealed(matches.engine, empty, records)[1])
             return len(records)

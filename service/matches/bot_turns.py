@@ -1,7 +1,7 @@
 """Letting bots move."""
 
 import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any, cast
 
@@ -14,31 +14,15 @@ from gurka.events.commands.make_move import MakeMove
 from gurka.events.dealing.shuffle import derive
 from gurka.events.decide import decide
 from gurka.events.log.actors import FALLBACK, STAND_IN
-from gurka.events.log.chain import Entry
 from gurka.events.moves import stuck
 from gurka.events.timing import due_bot
 from gurka.events.views.redact import view_of
 from gurka.events.views.view import View
 from gurka.service.matches.answer import Answer
 from gurka.service.matches.bot_turn import BotTurn
-from gurka.service.matches.committing import caused_by, commit
-from gurka.service.matches.loaded import Loaded
-from gurka.service.matches.loading import load, rules_if_any
+from gurka.service.matches.commits import caused_by
 from gurka.service.matches.question import Question
 from gurka.service.ports.engine import Engine
-from gurka.service.ports.ports import Ports
-
-
-def run_bots(ports: Ports, match_id: str) -> Loaded:
-    """Make every bot's move that is due, until a person must act or the match is over."""
-
-    def step(loaded: Loaded) -> Sequence[Entry]:
-        return _rest_of_round(ports, loaded)
-
-    loaded = load(ports, match_id)
-    while due_bot(loaded.state) and rules_if_any(ports, loaded.state.setup):
-        loaded = commit(ports, match_id, step)
-    return loaded
 
 
 def bot_turns(
@@ -59,15 +43,6 @@ def bot_turns(
 
 def bot_actor(state: MatchState, seat: int) -> int:
     return seat + STAND_IN if seat in state.stand_ins else seat
-
-
-def _rest_of_round(engine: Engine, loaded: Loaded) -> list[Entry]:
-    entries: list[Entry] = []
-    for turn in bot_turns(engine, loaded.state, loaded.head.secret):
-        entries += turn.entries
-        if turn.after.round != loaded.state.round:
-            break
-    return entries
 
 
 def question(state: MatchState, rules: RuleSet, secret: bytes, seat: int, kind: str) -> Question:

@@ -1,11 +1,14 @@
-"""Moving, and giving up."""
+"""Deciding a move or a notice on a stored match, and giving one up."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from gurka.domain.cards.card import Card
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.errors.refused import Refused
+from gurka.domain.rules.rule_set import RuleSet
+from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.move import Move
 from gurka.domain.state.move_kind import MoveKind
 from gurka.events.ask import Ask
@@ -14,124 +17,97 @@ from gurka.events.commands.make_move import MakeMove
 from gurka.events.decide import abandon, decide
 from gurka.events.log.actors import OPERATOR
 from gurka.events.log.chain import Entry, move_digest
-from gurka.events.log.codec import decode_all
 from gurka.events.move_events import MOVE_EVENTS, move_behind
 from gurka.events.moves import ask, not_now
 from gurka.events.timing import keeps_turn
-from gurka.events.types.cards_passed import CardsPassed
-from gurka.events.types.event import Notice
+from gurka.events.types.event import Event, Notice
 from gurka.events.types.hint_given import HintGiven
-from gurka.service.matches.committing import Decider, caused_by, commit
+from gurka.service.matches.commits import caused_by, events_of
+from gurka.service.matches.committed import Committed
 from gurka.service.matches.loaded import Loaded
+from gurka.service.matches.match_store import MatchStore
+from gurka.service.matches.matches import Matches
+from gurka.service.matches.move_attempt import MoveAttempt
 from gurka.service.matches.typed_moves import read_move
 from gurka.service.players.names import labels, players_of
-from gurka.service.ports.engine import Engine
-from gurka.service.ports.ports import Ports
+
+Decide = Callable[[Matches, Loaded], Sequence[Entry]]
 
 
-def make_move(
-    ports: Ports,
-    match_id: str,
-    seat: int,
-    move: Move | str,
-    *,
-    move_id: str | None = None,
-    chosen_at: int | None = None,
-) -> Loaded:
-    """For whoever holds the database. Returns once the move is durable."""
-    own = moving(ports, seat, move, move_id, chosen_at, seat)
-
-    def step(loaded: Loaded) -> Sequence[Entry]:
-        entries = own(loaded)
-        who = loaded.state.occupants[seat]
-        person = ports.roster.people([who.player]).get(who.player) if who and who.player else None
-        # Somebody who can sign in makes their own moves, so this one is the operator's for them.
-        if entries and person and ports.tokens.count(person.id):
-            return caused_by(OPERATOR, [event for event, _, _ in entries], entries[0][2])
-        return entries
-
-    return commit(ports, match_id, step)
+def commit_group(
+    matches: Matches, work: Sequence[tuple[str, Decide]]
+) -> list[Committed | Exception]:
+    """Decisions on many matches, sharing a transaction. One that fails stops no other."""
+    return matches.store.commit_group([(one, partial(decide, matches)) for one, decide in work])
 
 
-def moving(
-    ports: Ports,
-    seat: int,
-    move: Move | str,
-    move_id: str | None,
-    chosen_at: int | None,
-    actor: int,
-) -> Decider:
-    """A repeated `move_id` plays nothing and succeeds.
-
-    `chosen_at` is the version at which the move was chosen, by default the one found first.
-    """
-    digest = None if move_id is None else move_digest(seat, move_id)
-
-    def step(loaded: Loaded) -> Sequence[Entry]:
-        nonlocal chosen_at
-        if digest and digest in loaded.moves:
-            _check_same(loaded, digest, move)
-            return ()
-        state = loaded.state
-
-        rules = ports.games.rules(state.setup.rules)
-        if seat not in state.to_act:
-            raise not_now(state, labels(players_of(ports.roster, state)))
-        _check_fresh(ports, loaded, seat, state.version if chosen_at is None else chosen_at)
-        exact = (
-            isinstance(move, Move)
-            and move.kind == MoveKind.PLAY
-            and move.value in state.hands[seat]
-        )
-        owed = None if exact else ask(state, rules, seat)
-        read = read_move(move, state.setup.deck, state.hands[seat], owed) if owed else move
-        assert isinstance(read, Move)
-        dealer = ports.secret_dealer(loaded.head.secret)
-        _, events = decide(state, MakeMove(seat, read), rules, dealer)
-        chosen_at = state.version if chosen_at is None else chosen_at
-        return caused_by(actor, events, digest)
-
-    return step
+def decide_move(matches: Matches, loaded: Loaded, attempt: MoveAttempt) -> Sequence[Entry]:
+    state, seat, move = loaded.state, attempt.seat, attempt.move
+    digest = None if attempt.move_id is None else move_digest(seat, attempt.move_id)
+    if digest and digest in loaded.moves:
+        _check_same(loaded, loaded.moves[digest], move)
+        return ()
+    rules = matches.engine.games.rules(state.setup.rules)
+    if seat not in state.to_act:
+        raise not_now(state, labels(players_of(matches.roster, state)))
+    if attempt.chosen_at is not None and not is_open(
+        matches.store, loaded, seat, attempt.chosen_at
+    ):
+        raise Refused("The match has moved on since that move was chosen. Look again.", "stale")
+    command = MakeMove(seat, _spelled_out(state, rules, seat, move))
+    _, events = decide(state, command, rules, matches.engine.secret_dealer(loaded.head.secret))
+    return caused_by(attempt.actor, events, digest)
 
 
-def announcing(engine: Engine, notice: Notice) -> Decider:
-    def step(loaded: Loaded) -> Sequence[Entry]:
-        state, dealer = loaded.state, engine.secret_dealer(loaded.head.secret)
-        after, events = decide(
-            state, Announce(notice), engine.games.rules(state.setup.rules), dealer
-        )
-        same = (after.stand_ins, set(after.consents)) == (state.stand_ins, set(state.consents))
-        return () if same and not isinstance(notice, HintGiven) else caused_by(notice.seat, events)
-
-    return step
+def decide_notice(matches: Matches, loaded: Loaded, notice: Notice) -> Sequence[Entry]:
+    """A notice that changes nothing is not stored, except that every hint is."""
+    state, engine = loaded.state, matches.engine
+    rules, dealer = engine.games.rules(state.setup.rules), engine.secret_dealer(loaded.head.secret)
+    after, events = decide(state, Announce(notice), rules, dealer)
+    same = (after.stand_ins, set(after.consents)) == (state.stand_ins, set(state.consents))
+    return () if same and not isinstance(notice, HintGiven) else caused_by(notice.seat, events)
 
 
-def abandon_match(ports: Ports, match_id: str) -> Loaded:
+def abandon_match(matches: Matches, match_id: str) -> Loaded:
     def step(loaded: Loaded) -> Sequence[Entry]:
         dealt = loaded.state.setup.commitment
-        dealer = ports.secret_dealer(loaded.head.secret) if dealt else ports.given_dealer([])
+        dealer = (
+            matches.engine.secret_dealer(loaded.head.secret)
+            if dealt
+            else matches.engine.given_dealer([])
+        )
         return caused_by(OPERATOR, [abandon(loaded.state, dealer)])
 
-    return commit(ports, match_id, step)
+    return matches.store.commit(matches.store.load(match_id), step).loaded
 
 
-def _check_fresh(ports: Ports, loaded: Loaded, seat: int, chosen_at: int) -> None:
-    """A decision stays open through asides, and while other seats make the same one."""
-    if chosen_at == loaded.state.version:
-        return
-    if 0 < chosen_at < loaded.state.version:
-        since = decode_all(ports.repository.load(loaded.id, chosen_at)[1])
-        if all(
-            keeps_turn(e) and not (isinstance(e, CardsPassed) and e.seat == seat) for e in since
-        ):
-            return
-    raise Refused("The match has moved on since that move was chosen. Look again.", "stale")
+def is_open(store: MatchStore, loaded: Loaded, seat: int, chosen_at: int) -> bool:
+    """Whether a seat still owes the decision of that version.
+
+    One stays open through asides, and while other seats make the same one.
+    """
+    if not 0 < chosen_at < loaded.state.version:
+        return chosen_at == loaded.state.version
+    for event in events_of(store.records(loaded.id, chosen_at)[1]):
+        made = move_behind(event)
+        if not keeps_turn(event) or (made and made.seat == seat):
+            return False
+    return True
 
 
-def _check_same(loaded: Loaded, digest: bytes, move: Move | str) -> None:
-    earlier = move_behind(loaded.moves[digest])
+def _spelled_out(state: MatchState, rules: RuleSet, seat: int, move: Move | str) -> Move:
+    # Most moves name a held card exactly, and listing the options would cost as much as the rest.
+    if isinstance(move, Move) and move.kind == MoveKind.PLAY and move.value in state.hands[seat]:
+        return move
+    owed = ask(state, rules, seat)
+    assert owed is not None
+    return read_move(move, state.setup.deck, state.hands[seat], owed)
+
+
+def _check_same(loaded: Loaded, stored: Event, move: Move | str) -> None:
+    earlier = move_behind(stored)
     assert earlier is not None
-    kind, values = MOVE_EVENTS[type(loaded.moves[digest])], earlier.move.choice
+    kind, values = MOVE_EVENTS[type(stored)], earlier.move.choice
     cards = [value for value in values if isinstance(value, Card)]
     try:
         again = read_move(move, loaded.state.setup.deck, cards, Ask(kind, values, len(values)))

@@ -7,7 +7,7 @@ from msgspec import UNSET, UnsetType
 from gurka.domain.state.match_state import NO_MATCH, MatchState
 from gurka.domain.state.status import Status
 from gurka.events.fold import Handlers, fold
-from gurka.events.log.codec import decode, decode_all
+from gurka.events.log.codec import decode
 from gurka.events.log.record import Record
 from gurka.events.move_events import KINDS_BY_EVENT_NAME, move_behind
 from gurka.events.types.amendment import Amendment
@@ -18,50 +18,56 @@ from gurka.events.views.redact import seen, view_of
 from gurka.events.views.seen_event import SeenEvent
 from gurka.events.views.wording import worded
 from gurka.service.matches.loaded import Loaded
-from gurka.service.matches.loading import handlers_for, load, rules_if_any
+from gurka.service.matches.loading import handlers_for, rules_if_any
+from gurka.service.matches.matches import Matches
 from gurka.service.matches.step import Step
 from gurka.service.players.names import labels, players_of
-from gurka.service.ports.ports import Ports
 from gurka.service.scorepads.amendments import stored_changes
 
 Moment = tuple[Record, Event, MatchState]  # an event, and the state after it
 
 
 def history(
-    ports: Ports, match_id: str, seat: int | None, since: MatchState = NO_MATCH
+    matches: Matches, match_id: str, seat: int | None, since: MatchState = NO_MATCH
 ) -> list[SeenEvent]:
     """What a seat, or a spectator, saw of the events after an earlier state."""
-    players = players_of(ports.roster, load(ports, match_id).state)
-    return list(_explained(ports, match_id, _moments(ports, match_id, since), players, seat))
+    players = players_of(matches.roster, matches.store.load(match_id).state)
+    return list(_explained(matches, match_id, _moments(matches, match_id, since), players, seat))
 
 
-def history_after(ports: Ports, loaded: Loaded, seat: int | None, after: int) -> list[SeenEvent]:
+def history_after(
+    matches: Matches, loaded: Loaded, seat: int | None, after: int
+) -> list[SeenEvent]:
     """Up to the version of `loaded`, even if the match has gone on since."""
     if after >= loaded.state.version:
         return []
-    handlers = handlers_for(rules_if_any(ports, loaded.state.setup))
-    since = fold(decode_all(ports.repository.load(loaded.id, 0, after)[1]), handlers)
-    records = ports.repository.records(loaded.id, after)[1][: loaded.state.version - after]
-    players = players_of(ports.roster, loaded.state)
-    return list(_explained(ports, loaded.id, walk(records, handlers, since), players, seat))
+    handlers = handlers_for(rules_if_any(matches.engine, loaded.state.setup))
+    since = matches.store.state_at(loaded, after)
+    records = matches.store.records(loaded.id, after)[1][: loaded.state.version - after]
+    players = players_of(matches.roster, loaded.state)
+    return list(_explained(matches, loaded.id, walk(records, handlers, since), players, seat))
 
 
-def last_looked(ports: Ports, match_id: str, seat: int | None) -> MatchState:
+def last_looked(matches: Matches, match_id: str, seat: int | None) -> MatchState:
     """Where to take up the story: before this round, or at the seat's last move if earlier."""
-    now = load(ports, match_id).state
-    records = ports.repository.records(match_id)[1][: now.version]
+    loaded = matches.store.load(match_id)
+    records = matches.store.records(match_id)[1][: loaded.state.version]
     openers = ("round_dealt", "round_reported", "rounds_corrected")
     dealt = next((r.version for r in reversed(records) if r.type in openers), 1)
     moved = next(
         (r.version for r in reversed(records) if r.actor == seat and r.type in KINDS_BY_EVENT_NAME),
         dealt,
     )
-    earlier = decode_all(ports.repository.load(match_id, 0, min(dealt - 1, moved))[1])
-    return fold(earlier, handlers_for(rules_if_any(ports, now.setup)))
+    return matches.store.state_at(loaded, min(dealt - 1, moved))
+
+
+def bookmark(matches: Matches, match_id: str) -> MatchState:
+    """The present, for `history` to go on from."""
+    return matches.store.load(match_id).state
 
 
 def replay(
-    ports: Ports,
+    matches: Matches,
     match_id: str,
     seat: int | None = None,
     open_hands: bool = False,
@@ -72,12 +78,12 @@ def replay(
 
     `live_as` is the seat, or None, of a caller who may see no more than that of a live round.
     """
-    chosen, now = seat, load(ports, match_id).state
-    rules, players = rules_if_any(ports, now.setup), players_of(ports.roster, now)
+    chosen, now = seat, matches.store.load(match_id).state
+    rules, players = rules_if_any(matches.engine, now.setup), players_of(matches.roster, now)
     scored = now.last_result and now.last_result.round
     live = now.round if now.status is Status.PLAYING and scored != now.round else None
     before, number = NO_MATCH, 0
-    for group in _positions(_moments(ports, match_id)):
+    for group in _positions(_moments(matches, match_id)):
         state = group[-1][2]
         if only_round not in (None, state.round):
             before = state
@@ -90,7 +96,7 @@ def replay(
         if made and (shown or made.seat == seat):
             owed = view_of(match_id, before, rules, players, made.seat).ask
             options, choice = owed.options if owed else None, made.move.choice
-        events = tuple(_explained(ports, match_id, group, players, seat, shown))
+        events = tuple(_explained(matches, match_id, group, players, seat, shown))
         view = view_of(match_id, state, rules, players, seat, shown)
         yield Step(state.round, number, events, options, view, choice)
         before = state
@@ -106,7 +112,7 @@ def walk(
 
 
 def _explained(
-    ports: Ports,
+    matches: Matches,
     match_id: str,
     moments: Iterable[Moment],
     players: Sequence[str | None],
@@ -117,15 +123,17 @@ def _explained(
     for record, event, after in moments:
         told = seen(record, event, after, seat, open_hands)
         if isinstance(event, Amendment):
-            (change,) = stored_changes(ports, match_id, after, [record])
+            (change,) = stored_changes(matches, match_id, after, [record])
             told.data.update(author=change.author, what=change.what, reason=change.reason)
         yield worded(told, names, after.setup)
 
 
-def _moments(ports: Ports, match_id: str, since: MatchState = NO_MATCH) -> Iterator[Moment]:
-    now = load(ports, match_id).state  # which refuses a damaged match before anything is shown
-    records = ports.repository.records(match_id, since.version)[1][: now.version - since.version]
-    return walk(records, handlers_for(rules_if_any(ports, now.setup)), since)
+def _moments(matches: Matches, match_id: str, since: MatchState = NO_MATCH) -> Iterator[Moment]:
+    now = matches.store.load(
+        match_id
+    ).state  # which refuses a damaged match before anything is shown
+    records = matches.store.records(match_id, since.version)[1][: now.version - since.version]
+    return walk(records, handlers_for(rules_if_any(matches.engine, now.setup)), since)
 
 
 def _positions(moments: Iterable[Moment]) -> Iterator[Sequence[Moment]]:

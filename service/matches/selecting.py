@@ -1,6 +1,7 @@
-"""From what somebody asks for to a filter."""
+"""From what somebody asks for to a match, or to a filter."""
 
 from datetime import date, timedelta
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -11,17 +12,17 @@ from gurka.domain.state.origin import Origin
 from gurka.domain.state.status import Status
 from gurka.domain.wording import quoted, suggestion
 from gurka.events.reported.claims import is_day
+from gurka.service.matches.matches import Matches
 from gurka.service.matches.selection import Selection
 from gurka.service.players.names import player_named
 from gurka.service.ports.engine import Engine
 from gurka.service.ports.match_filter import MatchFilter
-from gurka.service.ports.ports import Ports
 
 PEOPLES_ORIGINS = (Origin.PLAYED, Origin.REPORTED, Origin.IMPORTED)
 
 
-def match_filter(ports: Ports, asked: Selection) -> MatchFilter:
-    known = ports.notes.all_tags() if asked.tags else []
+def match_filter(matches: Matches, asked: Selection) -> MatchFilter:
+    known = matches.notes.all_tags() if asked.tags else []
     for tag in asked.tags:
         if folded(tag) not in map(folded, known):
             words = f"No match has the tag {quoted(tag)}. {suggestion(tag, known[:50])}"
@@ -29,8 +30,8 @@ def match_filter(ports: Ports, asked: Selection) -> MatchFilter:
     since, until = _period(asked.since), _period(asked.until)
     if since and until and since > until + "~":
         raise BadInput(f"The period ends on {until}, before it begins on {since}.", "bad_date")
-    people = tuple(player_named(ports.roster, name).id for name in asked.players)
-    game = _game_key(ports, asked.game, asked.paths)
+    people = tuple(player_named(matches.roster, name).id for name in asked.players)
+    game = _game_key(matches, asked.game, asked.paths)
     return MatchFilter(
         game, people, asked.statuses, asked.origins, asked.waiting, asked.tags, since, until
     )
@@ -57,8 +58,23 @@ def _period(text: str | None) -> str | None:
     return text and text.strip()
 
 
-def _game_key(ports: Ports, game: str | None, paths: bool) -> str | None:
+def _game_key(matches: Matches, game: str | None, paths: bool) -> str | None:
     """It may be that of stored matches whose game file is long gone."""
-    if game is None or (game.isprintable() and any(ports.index.summaries(MatchFilter(game), 1))):
+    if game is None or (game.isprintable() and any(matches.index.summaries(MatchFilter(game), 1))):
         return game
-    return (ports.games.find(game) if paths else ports.games.by_key(game)).key
+    return (matches.engine.games.find(game) if paths else matches.engine.games.by_key(game)).key
+
+
+def find_match(matches: Matches, prefix: str) -> str:
+    """The id of the one match that starts with `prefix`."""
+    if matches.store.is_cached(prefix):
+        return prefix
+    typed = prefix.strip().lower()
+    found = list(islice(matches.index.ids(typed), 4)) if typed.isascii() and typed.isalnum() else []
+    if not found:
+        hint = "`gurka list` shows them."
+        raise NotFound(f"There is no match {quoted(prefix)}. {hint}", "unknown_match")
+    if len(found) > 1:
+        some = ", ".join(match_id[: max(8, len(typed) + 4)] for match_id in found)
+        raise BadInput(f"Several matches start with '{typed}': {some}.", "ambiguous_match")
+    return found[0]

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from typing import Any
-from uuid import UUID
 
 from msgspec.structs import replace
 
@@ -22,22 +21,21 @@ from gurka.events.commands.take_seat import TakeSeat
 from gurka.events.dealing.dealer import Dealer
 from gurka.events.decide import decide
 from gurka.events.log.actors import OPERATOR
-from gurka.events.log.chain import START, Entry
-from gurka.events.log.head import Head
-from gurka.service.matches.committing import caused_by, store, together
+from gurka.events.log.chain import Entry
+from gurka.service.matches.commits import caused_by, empty_match, prepare
 from gurka.service.matches.loaded import Loaded
+from gurka.service.matches.matches import Matches
 from gurka.service.matches.tagging import tag_match
-from gurka.service.players.names import BOT, bot_kind, check_distinct, clean_name
-from gurka.service.players.player import Player
+from gurka.service.players.enrolling import enrol
+from gurka.service.players.names import BOT, bot_kind, check_distinct, clean_name, is_bot
 from gurka.service.ports.engine import Engine
-from gurka.service.ports.ports import Ports
 
 DEFAULT_GAME = "cucumber"
 DEFAULT_BOT = "bot:normal"
 
 
 def start_match(
-    ports: Ports,
+    matches: Matches,
     game: str,
     options: Mapping[str, Any],
     seats: Sequence[str | None],
@@ -46,37 +44,50 @@ def start_match(
     terms: Terms | None = None,
 ) -> str:
     """Seat players and bots, deal, and return the match's id. Unknown names become players."""
-    setup = table_setup(ports, game, options, len(seats), Origin.PLAYED)
-    seats = [BOT + known_bot(ports, text) if text and is_bot(text) else text for text in seats]
-    fresh = empty_match(ports, ports.entropy(32) if seed is None else seeded_secret(seed))
-    dealer = ports.secret_dealer(fresh.head.secret)
+    setup = table_setup(matches.engine, game, options, len(seats), Origin.PLAYED)
+    seats = [
+        BOT + known_bot(matches.engine, text) if text and is_bot(text) else text for text in seats
+    ]
+    fresh = empty_match(
+        matches.engine, matches.engine.entropy(32) if seed is None else seeded_secret(seed)
+    )
+    dealer = matches.engine.secret_dealer(fresh.head.secret)
     return open_table(
-        ports, fresh, replace(setup, played_on=ports.today(), terms=terms), seats, dealer, tags
+        matches,
+        fresh,
+        replace(setup, played_on=matches.engine.today(), terms=terms),
+        seats,
+        dealer,
+        tags,
     )
 
 
 def open_table(
-    ports: Ports,
+    matches: Matches,
     fresh: Loaded,
     setup: Setup,
     seats: Sequence[str | None],
     dealer: Dealer,
     tags: Sequence[str],
 ) -> str:
-    with together(ports):
-        taken = [who for who in seated(ports, seats) if who.player or who.bot]
-        store(ports, fresh, opening(ports, setup, taken, dealer)[1])
+    with matches.store.transaction():
+        taken = [who for who in seated(matches, seats) if who.player or who.bot]
+        create(matches, fresh, opening(matches.engine, setup, taken, dealer)[1])
         if tags:
-            tag_match(ports, fresh.id, tags)
+            tag_match(matches, fresh.id, tags)
     return fresh.id
 
 
-def seated(ports: Ports, seats: Sequence[str | None]) -> list[Occupant]:
+def create(matches: Matches, empty: Loaded, entries: Sequence[Entry]) -> None:
+    matches.store.append(prepare(matches.engine, empty, entries)[1])
+
+
+def seated(matches: Matches, seats: Sequence[str | None]) -> list[Occupant]:
     """Within a transaction, since unknown names become players."""
     names = {
         s: clean_name(text) for s, text in enumerate(seats) if text is not None and not is_bot(text)
     }
-    ids = {seat: enrol(ports, name).id for seat, name in names.items()}
+    ids = {seat: enrol(matches.engine, matches.roster, name).id for seat, name in names.items()}
     check_distinct([(ids[seat], name) for seat, name in names.items()])
     return [Occupant(seat, ids.get(seat), bot_kind(text or "")) for seat, text in enumerate(seats)]
 
@@ -115,24 +126,8 @@ def opening(
     return state, entries
 
 
-def empty_match(engine: Engine, secret: bytes) -> Loaded:
-    return Loaded(engine.entropy(16).hex(), Head(0, START, secret), NO_MATCH, {})
-
-
 def seeded_secret(seed: int, number: int = 0) -> bytes:
     return sha256(f"gurka seed {seed} match {number}".encode()).digest()
-
-
-def enrol(ports: Ports, name: str) -> Player:
-    return ports.roster.find(name) or ports.roster.enrol(Player(new_player_id(ports), name))
-
-
-def new_player_id(engine: Engine) -> str:
-    return str(UUID(bytes=engine.entropy(16), version=4))
-
-
-def is_bot(seat: str) -> bool:
-    return bot_kind(seat) is not None
 
 
 def known_bot(engine: Engine, seat: str) -> str:

@@ -6,23 +6,23 @@ from gurka.domain.cards.notation import folded
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.wording import quoted
+from gurka.service.matches.matches import Matches
 from gurka.service.players.names import clean_text
-from gurka.service.ports.ports import Ports
 
 MAX_TAG = 40
 MAX_TAGS = 20
 
 
 def tag_match(
-    ports: Ports, match_id: str, add: Iterable[str], remove: Iterable[str] = ()
+    matches: Matches, match_id: str, add: Iterable[str], remove: Iterable[str] = ()
 ) -> list[str]:
-    with ports.transaction():
-        had, gone = ports.notes.tags(match_id), {folded(tag) for tag in remove}
+    with matches.store.transaction():
+        had, gone = matches.notes.tags(match_id), {folded(tag) for tag in remove}
         for missing in gone - set(map(folded, had)):
             raise NotFound(f"The match has no tag {quoted(missing)}.", "unknown_tag")
         tags = clean_tags([*(tag for tag in had if folded(tag) not in gone), *add])
-        ports.notes.set_tags(match_id, tags)
-        return ports.notes.tags(match_id)
+        matches.notes.set_tags(match_id, tags)
+        return matches.notes.tags(match_id)
 
 
 def clean_tags(tags: Iterable[str]) -> list[str]:
@@ -32,3 +32,11 @@ def clean_tags(tags: Iterable[str]) -> list[str]:
     if len(distinct) > MAX_TAGS:
         raise BadInput(f"A match can have at most {MAX_TAGS} tags.", "bad_tag")
     return list(distinct.values())
+
+
+def tags_of(matches: Matches, match_id: str) -> list[str]:
+    return matches.notes.tags(match_id)
+
+
+def all_tags(matches: Matches) -> list[str]:
+    return matches.notes.all_tags()

@@ -12,52 +12,60 @@ from gurka.events.views.sheet import sheet_row
 from gurka.events.views.sheet_row import SheetRow
 from gurka.events.views.view import View
 from gurka.service.matches.loaded import Loaded
-from gurka.service.matches.loading import load, rules_if_any
+from gurka.service.matches.loading import rules_if_any
+from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import match_filter
 from gurka.service.matches.selection import Selection
 from gurka.service.players.names import players_of, seat_of
 from gurka.service.ports.engine import Engine
 from gurka.service.ports.match_summary import MatchSummary
-from gurka.service.ports.ports import Ports
 
 
-def view(ports: Ports, match_id: str, seat: int | None = None, open_hands: bool = False) -> View:
-    return view_from(ports, load(ports, match_id), seat, open_hands)
+def view(
+    matches: Matches, match_id: str, seat: int | None = None, open_hands: bool = False
+) -> View:
+    return view_from(matches, matches.store.load(match_id), seat, open_hands)
 
 
-def view_from(ports: Ports, loaded: Loaded, seat: int | None, open_hands: bool = False) -> View:
+def view_from(matches: Matches, loaded: Loaded, seat: int | None, open_hands: bool = False) -> View:
     state = loaded.state
-    rules, players = rules_if_any(ports, state.setup), players_of(ports.roster, state)
+    rules, players = rules_if_any(matches.engine, state.setup), players_of(matches.roster, state)
     return view_of(loaded.id, state, rules, players, seat, open_hands, loaded.head.turn_at)
 
 
-def find_seat(ports: Ports, match_id: str, who: str | int) -> int:
-    return seat_of(players_of(ports.roster, load(ports, match_id).state), who)
+def find_seat(matches: Matches, match_id: str, who: str | int) -> int:
+    return seat_of(players_of(matches.roster, matches.store.load(match_id).state), who)
 
 
-def score_sheet(ports: Ports, match_id: str) -> list[SheetRow]:
-    state = load(ports, match_id).state
+def score_sheet(matches: Matches, match_id: str) -> list[SheetRow]:
+    state = matches.store.load(match_id).state
     return [sheet_row(state.setup, result) for result in state.results]
 
 
-def table_rules(ports: Ports, match_id: str) -> list[str]:
+def table_rules(matches: Matches, match_id: str) -> list[str]:
     """The pinned rules in words."""
-    return rule_book(ports.games.rules(load(ports, match_id).state.setup.rules))
+    return rule_book(matches.engine.games.rules(matches.store.load(match_id).state.setup.rules))
 
 
-def named_rules(ports: Ports, match_id: str) -> dict[str, str]:
+def named_rules(matches: Matches, match_id: str) -> dict[str, str]:
     """The same, under the names that scoring lines give."""
     named: dict[str, str] = {}
-    for rule, name in ports.games.rules(load(ports, match_id).state.setup.rules).names.items():
+    for rule, name in matches.engine.games.rules(
+        matches.store.load(match_id).state.setup.rules
+    ).names.items():
         if words := rule.describe():
             named[name] = f"{named.get(name, '')} {words}".lstrip()
     return named
 
 
 def list_matches(
-    ports: Ports, asked: Selection, limit: int | None = None
+    matches: Matches, asked: Selection, limit: int | None = None
 ) -> Iterator[MatchSummary]:
-    return ports.index.summaries(match_filter(ports, asked), limit)
+    return matches.index.summaries(match_filter(matches, asked), limit)
+
+
+def count_matches(matches: Matches) -> int:
+    return matches.index.count()
 
 
 def game_page(engine: Engine, game: Game) -> dict[str, Any]:

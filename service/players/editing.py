@@ -1,77 +1,80 @@
-"""Looking after the players. The log names only ids, so none of this can disturb an audit."""
+"""Listing and changing players. The log names only ids, so none of this can disturb an audit."""
 
 import re
+from collections.abc import Mapping
 from functools import partial
-from hashlib import sha256
 from itertools import count
+
+from msgspec.structs import replace
 
 from gurka.domain.errors.refused import Refused
 from gurka.domain.wording import quoted
-from gurka.service.matches.starting import enrol
+from gurka.service.matches.matches import Matches
+from gurka.service.players.accounts import Accounts
+from gurka.service.players.member import Member
 from gurka.service.players.names import clean_name, player_named
 from gurka.service.players.player import Player
 from gurka.service.players.preferences import Preferences
-from gurka.service.ports.engine import Engine
+from gurka.service.players.signing_in import revoke
 from gurka.service.ports.match_filter import MatchFilter
-from gurka.service.ports.ports import Ports
 
 
-def add_player(ports: Ports, name: str) -> tuple[Player, str]:
-    """The player, new or not, and a fresh token for them."""
-    with ports.transaction():
-        player = enrol(ports, clean_name(name))
-        return player, issue_token(ports, player)
+def list_players(accounts: Accounts) -> list[Member]:
+    return accounts.roster.members()
 
 
-def issue_token(ports: Ports, player: Player) -> str:
-    token = new_secret(ports)
-    ports.tokens.add(secret_digest(token), player.id, ports.clock())
-    return token
+def find_player(accounts: Accounts, name: str) -> Player | None:
+    return accounts.roster.find(name)
 
 
-def new_secret(engine: Engine) -> str:
-    return engine.entropy(20).hex()
+def known_player(accounts: Accounts, name: str) -> Player:
+    """Raises `NotFound` for a name that nobody has."""
+    return player_named(accounts.roster, name)
 
 
-def secret_digest(secret: str) -> bytes:
-    return sha256(secret.encode(errors="replace")).digest()
+def preferences_of(accounts: Accounts, player: Player) -> Preferences:
+    return accounts.preferences.all().get(player.id, Preferences())
 
 
-def rename_player(ports: Ports, old: str, new: str) -> Player:
-    with ports.transaction():
-        player, name = player_named(ports.roster, old), clean_name(new)
-        if (owner := ports.roster.find(name)) not in (None, player):
+def change_preferences(accounts: Accounts, player: Player, changes: Mapping[str, object]) -> None:
+    accounts.preferences.set(player.id, replace(preferences_of(accounts, player), **changes))
+
+
+def rename_player(accounts: Accounts, old: str, new: str) -> Player:
+    with accounts.transaction():
+        player, name = player_named(accounts.roster, old), clean_name(new)
+        if (owner := accounts.roster.find(name)) not in (None, player):
             words = f"{quoted(name)} is taken. If they are one person, use `gurka players merge`."
             raise Refused(words, "name_taken")
-        ports.roster.rename(player.id, name)
+        accounts.roster.rename(player.id, name)
     return Player((owner or player).id, name)
 
 
-def merge_players(ports: Ports, gone: str, kept: str) -> Player:
-    with ports.transaction():
-        one, other = player_named(ports.roster, gone), player_named(ports.roster, kept)
+def merge_players(matches: Matches, gone: str, kept: str) -> Player:
+    with matches.store.transaction():
+        one, other = player_named(matches.roster, gone), player_named(matches.roster, kept)
         if one == other:
             raise Refused(f"{quoted(gone)} and {quoted(kept)} are already one player.", "bad_name")
-        for match in ports.index.summaries(MatchFilter(players=(one.id, other.id)), 1):
+        for match in matches.index.summaries(MatchFilter(players=(one.id, other.id)), 1):
             both = f"{one.name} and {other.name} both sat in match {match.id[:8]}"
             raise Refused(f"{both}, so they cannot be one person.", "shared_match")
-        ports.roster.merge(one.id, other.id)
+        matches.roster.merge(one.id, other.id)
     return other
 
 
-def forget_player(ports: Ports, name: str) -> Player:
+def forget_player(accounts: Accounts, matches: Matches, name: str) -> Player:
     """Replace the name with a pseudonym, also in reasons and tags, and revoke every token."""
-    with ports.transaction():
-        player = player_named(ports.roster, name)
-        merged = next(m.merged for m in ports.roster.members() if m.name == player.name)
-        pseudonyms = (f"Player {ports.entropy(3).hex()}" for _ in count())
-        pseudonym = next(free for free in pseudonyms if not ports.roster.find(free))
+    with accounts.transaction():
+        player = player_named(accounts.roster, name)
+        merged = next(m.merged for m in accounts.roster.members() if m.name == player.name)
+        pseudonyms = (f"Player {accounts.engine.entropy(3).hex()}" for _ in count())
+        pseudonym = next(free for free in pseudonyms if not accounts.roster.find(free))
         names = sorted((player.name, *merged), key=len, reverse=True)
         spaced = (r"\s*".join(map(re.escape, one.split())) for one in names)
         mention = re.compile(rf"(?<![^\W_])(?:{'|'.join(spaced)})(?=s?(?![^\W_]))", re.IGNORECASE)
-        ports.notes.forget(player.id, partial(mention.sub, pseudonym))
-        ports.roster.rename(player.id, pseudonym, only=True)
-        ports.tokens.revoke(player.id)
-        ports.schedule.set_preferences(player.id, Preferences())
-    ports.erase()
+        matches.notes.forget(player.id, partial(mention.sub, pseudonym))
+        accounts.roster.rename(player.id, pseudonym, only=True)
+        revoke(accounts, player)
+        accounts.preferences.set(player.id, Preferences())
+    accounts.roster.erase()
     return Player(player.id, pseudonym)

@@ -111,3 +111,7 @@ def check_distinct(names: Sequence[tuple[str, str]]) -> None:
             both = f"{quoted(spellings[who])} and {quoted(name)}"
             raise BadInput(f"{both} are one name, and a player can have only one seat.", "bad_name")
         spellings[who] = name
+
+
+def is_bot(seat: str) -> bool:
+    return bot_kind(seat) is not None

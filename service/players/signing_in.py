@@ -1,72 +1,78 @@
-"""Getting in: by a link that works once, or by an invitation to a table."""
+"""Tokens, and the links that work once and give one."""
 
-import hmac
-import re
-from contextlib import suppress
+from collections.abc import Collection
+from hashlib import sha256
 
-from gurka.domain.errors.bad_input import BadInput
-from gurka.domain.errors.not_found import NotFound
 from gurka.domain.errors.refused import Refused
-from gurka.domain.state.status import Status
-from gurka.domain.wording import quoted
-from gurka.events.dealing.shuffle import derive
-from gurka.service.matches.loaded import Loaded
-from gurka.service.matches.loading import load
-from gurka.service.matches.starting import new_player_id
-from gurka.service.players.editing import issue_token, new_secret, secret_digest
-from gurka.service.players.names import clean_name
+from gurka.service.players.accounts import Accounts
+from gurka.service.players.enrolling import enrol, newcomer
 from gurka.service.players.player import Player
-from gurka.service.ports.ports import Ports
-from gurka.service.scorepads.amendments import ids_in
+from gurka.service.ports.engine import Engine
 
 LINK_DAYS = 7
 
 
-def sign_in_code(ports: Ports, player: Player | None) -> str:
+def sign_in_code(accounts: Accounts, player: Player | None) -> str:
     """For that player or, with none, for a newcomer who chooses a name."""
-    code, now = new_secret(ports), ports.clock()
-    ports.tokens.add_link(
+    code, now = new_secret(accounts.engine), accounts.engine.clock()
+    accounts.tokens.add_link(
         secret_digest(code), player.id if player else None, now + LINK_DAYS * 86_400 * 10**6, now
     )
     return code
 
 
-def sign_in(ports: Ports, code: str, name: str | None) -> tuple[Player, str]:
+def sign_in(accounts: Accounts, code: str, name: str | None) -> tuple[Player, str]:
     """A player and a token, for a link's code or for a token itself."""
-    if owner := ports.tokens.owner(secret_digest(code)):
+    if owner := accounts.tokens.owner(secret_digest(code)):
         return owner, code
-    with ports.transaction():  # so that a name that is refused does not spend the link
-        link = ports.tokens.use_link(secret_digest(code), ports.clock())
+    with accounts.transaction():  # so that a name that is refused does not spend the link
+        link = accounts.tokens.use_link(secret_digest(code), accounts.engine.clock())
         if link is None:
             raise Refused("This link has been used, or is too old. Ask for a new one.", "dead_link")
-        player = ports.roster.people([link[0]])[link[0]] if link[0] else newcomer(ports, name)
-        return player, issue_token(ports, player)
+        player = (
+            accounts.roster.people([link[0]])[link[0]]
+            if link[0]
+            else newcomer(accounts.engine, accounts.roster, name)
+        )
+        return player, issue_token(accounts, player)
 
 
-def newcomer(ports: Ports, name: str | None) -> Player:
-    if name is None:
-        raise BadInput("Say what you are called.", "needs_name")
-    new = Player(new_player_id(ports), clean_name(name))
-    if ports.roster.enrol(new) != new:
-        again = "If it is yours, sign in with a link from your other device, or from the host."
-        raise Refused(f"Somebody here is called {quoted(new.name)} already. {again}", "name_taken")
-    return new
+def add_player(accounts: Accounts, name: str) -> tuple[Player, str]:
+    """The player, new or not, and a fresh token for them."""
+    with accounts.transaction():
+        player = enrol(accounts.engine, accounts.roster, name)
+        return player, issue_token(accounts, player)
 
 
-def invitation_code(loaded: Loaded) -> str:
-    """Derived, so that every server knows it. It admits nobody once the seats are taken."""
-    return loaded.id + derive(loaded.head.secret, "invitation")[:16].hex()
+def issue_token(accounts: Accounts, player: Player) -> str:
+    token = new_secret(accounts.engine)
+    accounts.tokens.add(secret_digest(token), player.id, accounts.engine.clock())
+    return token
 
 
-def invited_to(ports: Ports, code: str, player: Player | None) -> Loaded:
-    """Somebody who has a seat may follow the link again."""
-    with suppress(NotFound):
-        if re.fullmatch(r"[0-9a-f]{64}", code):
-            loaded = load(ports, code[:32])
-            known = loaded.head.secret and loaded.state.setup.terms  # a copy's could be worked out
-            if known and hmac.compare_digest(code, invitation_code(loaded)):
-                people = ports.roster.people(ids_in(loaded.state, ())).values()
-                if loaded.state.status is Status.WAITING or player in people:
-                    return loaded
-                raise Refused("This table has no open seat any more.", "seat_taken")
-    raise Refused("This is not an invitation to any table here. Is the link whole?", "dead_link")
+def link_for(accounts: Accounts, name: str) -> tuple[Player, str]:
+    """The player, new or not, and the code of a link that signs them in."""
+    with accounts.transaction():
+        player = enrol(accounts.engine, accounts.roster, name)
+        return player, sign_in_code(accounts, player)
+
+
+def token_owner(accounts: Accounts, digest: bytes) -> Player | None:
+    return accounts.tokens.owner(digest)
+
+
+def valid_tokens(accounts: Accounts, digests: Collection[bytes]) -> set[bytes]:
+    return accounts.tokens.valid(digests)
+
+
+def revoke(accounts: Accounts, player: Player, digest: bytes | None = None) -> int:
+    """One of a player's tokens, or all of them and their links. Returns how many tokens."""
+    return accounts.tokens.revoke(player.id, digest)
+
+
+def new_secret(engine: Engine) -> str:
+    return engine.entropy(20).hex()
+
+
+def secret_digest(secret: str) -> bytes:
+    return sha256(secret.encode(errors="replace")).digest()

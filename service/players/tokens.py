@@ -20,10 +20,6 @@ class Tokens(ABC):
         """Those that have an owner."""
 
     @abstractmethod
-    def count(self, person: str) -> int:
-        """How many tokens a person holds."""
-
-    @abstractmethod
     def revoke(self, person: str, digest: bytes | None = None) -> int:
         """One of a person's tokens, or all and their links too. Returns how many tokens."""
 

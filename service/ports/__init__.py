@@ -1,1 +1,1 @@
-"""What the use cases need from the layers above them."""
+"""Interfaces that several features need from the layers above, and their records."""

@@ -1,5 +1,6 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, Protocol
+from dataclasses import dataclass
+from typing import Any
 
 from gurka.domain.state.deal import Deal
 from gurka.events.dealing.dealer import Dealer
@@ -7,7 +8,8 @@ from gurka.service.ports.bots import Bots
 from gurka.service.ports.games import Games
 
 
-class Engine(Protocol):
+@dataclass(frozen=True, kw_only=True)
+class Engine:
     """All that playing takes, short of a database."""
 
     games: Games

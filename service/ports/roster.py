@@ -35,3 +35,11 @@ class Roster(ABC):
     @abstractmethod
     def merge(self, gone: str, kept: str) -> None:
         """From now on, the first one's id, name and tokens lead to the second."""
+
+    @abstractmethod
+    def holds_token(self, player_id: str) -> bool:
+        """Whether the person behind an id can sign in."""
+
+    @abstractmethod
+    def erase(self) -> None:
+        """Outside a transaction: wipe names that have been replaced from the database's files."""

@@ -18,8 +18,8 @@ from gurka.events.types.rounds_corrected import RoundsCorrected
 from gurka.events.types.seat_corrected import SeatCorrected
 from gurka.events.views.redact import iso
 from gurka.events.views.sheet import by_seat
+from gurka.service.matches.matches import Matches
 from gurka.service.players.names import labels, names_in
-from gurka.service.ports.ports import Ports
 from gurka.service.scorepads.change import Change
 
 AMENDMENTS = {name for kind, (name, _) in STORED_AS.items() if issubclass(kind, Amendment)}
@@ -52,12 +52,12 @@ def changes(
 
 
 def stored_changes(
-    ports: Ports, match_id: str, state: MatchState, records: Iterable[Record]
+    matches: Matches, match_id: str, state: MatchState, records: Iterable[Record]
 ) -> list[Change]:
     def names_of(ids: Collection[str]) -> dict[str, str]:
-        return {one: player.name for one, player in ports.roster.people(ids).items()}
+        return {one: player.name for one, player in matches.roster.people(ids).items()}
 
-    return changes(state, records, names_of, partial(ports.notes.notes, match_id))
+    return changes(state, records, names_of, partial(matches.notes.notes, match_id))
 
 
 def ids_in(state: MatchState, events: Iterable[Event]) -> list[str]:

@@ -18,29 +18,28 @@ from gurka.events.types.event import Claim
 from gurka.events.types.rounds_corrected import RoundsCorrected
 from gurka.events.types.seat_corrected import SeatCorrected
 from gurka.events.views.redact import view_of
-from gurka.service.matches.committing import together
-from gurka.service.matches.loading import load, rules_if_any
+from gurka.service.matches.loading import rules_if_any
+from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import read_day
-from gurka.service.matches.starting import enrol
+from gurka.service.players.enrolling import enrol
 from gurka.service.players.names import clean_name, labels, players_of, seat_of
 from gurka.service.players.player import Player
-from gurka.service.ports.ports import Ports
 from gurka.service.scorepads.amendments import amendment_words
 from gurka.service.scorepads.correction import Correction
 from gurka.service.scorepads.effect import Effect
 from gurka.service.scorepads.scorekeeping import decide_claims, enter, read_report
 
 
-def preview(ports: Ports, match_id: str, correction: Correction) -> Effect:
+def preview(matches: Matches, match_id: str, correction: Correction) -> Effect:
     """What the correction would do. Nothing is stored."""
-    state = load(ports, match_id).state
-    claims = _claims(ports, state, correction, None, ports.roster.find)
-    after = decide_claims(ports, state, claims)[0]
-    rules, was = rules_if_any(ports, state.setup), players_of(ports.roster, state)
+    state = matches.store.load(match_id).state
+    claims = _claims(matches, state, correction, None, matches.roster.find)
+    after = decide_claims(matches.engine, state, claims)[0]
+    rules, was = rules_if_any(matches.engine, state.setup), players_of(matches.roster, state)
     names = list(was)
     for claim in claims:
         if isinstance(claim, SeatCorrected) and correction.player:
-            owner = ports.roster.find(name := clean_name(correction.player[1]))
+            owner = matches.roster.find(name := clean_name(correction.player[1]))
             names[claim.seat] = owner.name if owner else name
     people = {
         who.player or "": n or "" for who, n in zip(after.occupants, names, strict=True) if who
@@ -57,7 +56,7 @@ def preview(ports: Ports, match_id: str, correction: Correction) -> Effect:
 
 
 def correct(
-    ports: Ports,
+    matches: Matches,
     match_id: str,
     correction: Correction,
     by: str,
@@ -65,35 +64,64 @@ def correct(
     version: int | None = None,
 ) -> Effect:
     """`version` is that of the preview that was confirmed."""
-    with together(ports):
-        effect, author = preview(ports, match_id, correction), enrol(ports, clean_name(by)).id
+    with matches.store.transaction():
+        effect, author = (
+            preview(matches, match_id, correction),
+            enrol(matches.engine, matches.roster, by).id,
+        )
 
         def claims(state: MatchState) -> Iterable[Claim]:
-            return _claims(ports, state, correction, author, partial(enrol, ports))
+            return _claims(
+                matches, state, correction, author, partial(enrol, matches.engine, matches.roster)
+            )
 
-        enter(ports, match_id, claims, version, reason)
+        enter(matches, match_id, claims, version, reason)
     return effect
 
 
+def undo_entry(matches: Matches, match_id: str, by: str, version: int) -> Effect:
+    """Take back the last thing that was entered, as a correction."""
+    undoing = _undoing(matches.store.load(match_id).state)
+    return correct(matches, match_id, undoing, by, "taken back", version)
+
+
+def _undoing(state: MatchState) -> Correction:
+    if not state.round:
+        raise Refused("There is nothing to take back.", "no_rounds")
+    last = state.reports[state.round - 1]
+    if last.last:
+        return Correction(reopen=True)
+    return (
+        Correction(stayed=str(last.left[-1]))
+        if last.left
+        else Correction(round=state.round, drop=True)
+    )
+
+
 def _claims(
-    ports: Ports,
+    matches: Matches,
     state: MatchState,
     asked: Correction,
     author: str | None,
     find: Callable[[str], Player | None],
 ) -> list[Claim]:
-    accept_claim(state, DateCorrected(state.setup.played_on, ports.today()))  # may it be corrected?
+    accept_claim(
+        state, DateCorrected(state.setup.played_on, matches.engine.today())
+    )  # may it be corrected?
     claims: list[Claim] = []
-    names = players_of(ports.roster, state)
+    names = players_of(matches.roster, state)
     if asked.player:
         seat, name = seat_of(names, asked.player[0]), clean_name(asked.player[1])
         player, was = find(name) or Player("new", name), state.occupants[seat]
         if player.name in names:
             raise Refused(f"{player.name} already has a seat in this match.", "seat_taken")
         claims.append(SeatCorrected(seat, was.player if was else None, player.id, author=author))
-    if asked.day is not None and (day := read_day(ports, asked.day)) != state.setup.played_on:
+    if (
+        asked.day is not None
+        and (day := read_day(matches.engine, asked.day)) != state.setup.played_on
+    ):
         claims.append(DateCorrected(state.setup.played_on, day, author=author))
-    for number, old, new in _splices(ports, state, asked):
+    for number, old, new in _splices(matches, state, asked):
         if old != new:
             claims.append(RoundsCorrected(number, old, new, author=author))
     if not claims:
@@ -102,13 +130,13 @@ def _claims(
 
 
 def _splices(
-    ports: Ports, state: MatchState, asked: Correction
+    matches: Matches, state: MatchState, asked: Correction
 ) -> Iterator[tuple[int, tuple[Report, ...], tuple[Report, ...]]]:
     if sum((asked.round is not None, asked.stayed is not None, asked.reopen)) > 1:
         raise BadInput("Correct a round, a leaver and an early end one at a time.")
     reports = state.reports[: state.round]
     if asked.stayed is not None:
-        seat = seat_of(players_of(ports.roster, state), asked.stayed)
+        seat = seat_of(players_of(matches.roster, state), asked.stayed)
         for number, report in enumerate(reports, 1):
             yield (
                 number,
@@ -135,7 +163,7 @@ def _splices(
             yield number, (old,), ()
         return
     then = fold([RoundsCorrected(number, (), ())], RECORDED, state)
-    new = read_report(ports, then, asked.written)
+    new = read_report(matches, then, asked.written)
     if old.whole and (asked.insert or new.cards):
         raise BadInput("Only this match's totals are known. Give them as points.", "bad_report")
     same = replace(new, whole=old.whole, left=old.left, last=old.last)

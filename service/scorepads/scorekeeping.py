@@ -28,14 +28,15 @@ from gurka.events.types.match_voided import MatchVoided
 from gurka.events.types.round_reported import RoundReported
 from gurka.events.types.seat_left import SeatLeft
 from gurka.events.views.sheet import seats_of
-from gurka.service.matches.committing import caused_by, commit, together
+from gurka.service.matches.commits import caused_by, empty_match
 from gurka.service.matches.loaded import Loaded
+from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import read_day
-from gurka.service.matches.starting import empty_match, enrol, is_bot, open_table, table_setup
+from gurka.service.matches.starting import open_table, table_setup
 from gurka.service.matches.viewing import find_seat
-from gurka.service.players.names import clean_name, clean_text, labels, players_of, seat_of
+from gurka.service.players.enrolling import enrol
+from gurka.service.players.names import clean_text, is_bot, labels, players_of, seat_of
 from gurka.service.ports.engine import Engine
-from gurka.service.ports.ports import Ports
 from gurka.service.scorepads.typed_reports import check_language, read_last_card, read_points
 from gurka.service.scorepads.written_round import WrittenRound
 
@@ -44,7 +45,7 @@ Claims = Callable[[MatchState], Iterable[Claim]]
 
 
 def start_scoring(
-    ports: Ports,
+    matches: Matches,
     game: str,
     options: Mapping[str, Any],
     seats: Sequence[str],
@@ -54,41 +55,48 @@ def start_scoring(
 ) -> str:
     for bot in filter(is_bot, seats):
         raise BadInput(f"{quoted(bot)} cannot hold real cards.", "bad_name")
-    setup = table_setup(ports, game, options, len(seats), Origin.REPORTED)
-    setup = replace(setup, reported=True, played_on=read_day(ports, day or "today"), terms=terms)
-    fresh = empty_match(ports, ports.entropy(32))
-    return open_table(ports, fresh, setup, seats, ports.given_dealer([]), tags)
+    setup = table_setup(matches.engine, game, options, len(seats), Origin.REPORTED)
+    setup = replace(
+        setup, reported=True, played_on=read_day(matches.engine, day or "today"), terms=terms
+    )
+    fresh = empty_match(matches.engine, matches.engine.entropy(32))
+    return open_table(matches, fresh, setup, seats, matches.engine.given_dealer([]), tags)
 
 
 def report_round(
-    ports: Ports, match_id: str, written: WrittenRound, version: int | None = None
+    matches: Matches, match_id: str, written: WrittenRound, version: int | None = None
 ) -> Loaded:
     def claims(state: MatchState) -> Iterable[Claim]:
         accept_claim(state, RoundReported(points=(0,) * len(state.totals)))  # may it go on at all?
-        return [RoundReported(*astuple(read_report(ports, state, written)))]
+        return [RoundReported(*astuple(read_report(matches, state, written)))]
 
-    return enter(ports, match_id, claims, version)
-
-
-def leave_table(ports: Ports, match_id: str, who: str | int, version: int | None = None) -> Loaded:
-    seat = find_seat(ports, match_id, who)
-    return enter(ports, match_id, lambda state: [SeatLeft(seat)], version)
+    return enter(matches, match_id, claims, version)
 
 
-def call_match(ports: Ports, match_id: str, version: int | None = None) -> Loaded:
-    return enter(ports, match_id, lambda state: [MatchCalled()], version)
+def leave_table(
+    matches: Matches, match_id: str, who: str | int, version: int | None = None
+) -> Loaded:
+    seat = find_seat(matches, match_id, who)
+    return enter(matches, match_id, lambda state: [SeatLeft(seat)], version)
+
+
+def call_match(matches: Matches, match_id: str, version: int | None = None) -> Loaded:
+    return enter(matches, match_id, lambda state: [MatchCalled()], version)
 
 
 def void_match(
-    ports: Ports, match_id: str, by: str, reason: str | None, undo: bool = False
+    matches: Matches, match_id: str, by: str, reason: str | None, undo: bool = False
 ) -> Loaded:
-    with together(ports):
-        kind, author = MatchRestored if undo else MatchVoided, enrol(ports, clean_name(by)).id
-        return enter(ports, match_id, lambda state: [kind(author=author)], reason=reason)
+    with matches.store.transaction():
+        kind, author = (
+            MatchRestored if undo else MatchVoided,
+            enrol(matches.engine, matches.roster, by).id,
+        )
+        return enter(matches, match_id, lambda state: [kind(author=author)], reason=reason)
 
 
 def enter(
-    ports: Ports,
+    matches: Matches,
     match_id: str,
     claims: Claims,
     version: int | None = None,
@@ -101,17 +109,17 @@ def enter(
     def step(loaded: Loaded) -> Sequence[Entry]:
         if version not in (None, loaded.state.version):
             raise Refused("Somebody has changed the match meanwhile. Look again.", "stale")
-        entries = decide_claims(ports, loaded.state, claims(loaded.state))[1]
+        entries = decide_claims(matches.engine, loaded.state, claims(loaded.state))[1]
         notes.clear()
         for number, (event, _, _) in enumerate(entries, loaded.state.version + 1):
             if note and isinstance(event, Amendment):
                 notes[number] = note
         return entries
 
-    with together(ports):
-        loaded = commit(ports, match_id, step)
+    with matches.store.transaction():
+        loaded = matches.store.commit(matches.store.load(match_id), step).loaded
         if notes:
-            ports.notes.add_notes(match_id, notes)
+            matches.notes.add_notes(match_id, notes)
     return loaded
 
 
@@ -130,12 +138,12 @@ def decide_claims(
     return state, entries
 
 
-def read_report(ports: Ports, state: MatchState, written: WrittenRound) -> Report:
+def read_report(matches: Matches, state: MatchState, written: WrittenRound) -> Report:
     """`state` is the match as it stood before that round."""
-    names, sides = labels(players_of(ports.roster, state)), state.setup.sides
+    names, sides = labels(players_of(matches.roster, state)), state.setup.sides
     seats = seats_in(state)
     if written.cards is not None:
-        if not takes_cards(state, ports.games.rules(state.setup.rules)):
+        if not takes_cards(state, matches.engine.games.rules(state.setup.rules)):
             raise Refused(
                 "This game cannot be scored from last cards. Report points.", "needs_points"
             )

@@ -9,23 +9,22 @@ from gurka.domain.cards.names import rank_name
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.damaged_match import DamagedMatch
 from gurka.domain.wording import quoted
-from gurka.service.matches.loading import load
 from gurka.service.matches.selecting import counting, match_filter
 from gurka.service.matches.selection import Selection
 from gurka.service.players.names import player_named
 from gurka.service.ports.match_filter import MatchFilter
-from gurka.service.ports.ports import Ports
 from gurka.service.stats.game_report import GameReport
 from gurka.service.stats.rivalry import Rivalry
+from gurka.service.stats.stats import Stats
 
 
-def head_to_head(ports: Ports, one: str, other: str, asked: Selection) -> list[Rivalry]:
-    pair = player_named(ports.roster, one), player_named(ports.roster, other)
+def head_to_head(stats: Stats, one: str, other: str, asked: Selection) -> list[Rivalry]:
+    pair = player_named(stats.matches.roster, one), player_named(stats.matches.roster, other)
     if pair[0] == pair[1]:
         raise BadInput(f"{quoted(one)} and {quoted(other)} are one player.", "bad_name")
-    wanted = counting(match_filter(ports, replace(asked, players=(one, other))))
+    wanted = counting(match_filter(stats.matches, replace(asked, players=(one, other))))
     games: dict[str, Rivalry] = {}
-    for match in ports.statistics.finished(wanted):
+    for match in stats.statistics.finished(wanted):
         row = games.setdefault(match.game, Rivalry(match.game, (pair[0].name, pair[1].name)))
         a, b = (next(seat for seat in match.seats if seat.person == who.id) for who in pair)
         row.matches += 1
@@ -39,11 +38,14 @@ def head_to_head(ports: Ports, one: str, other: str, asked: Selection) -> list[R
     return [games[game] for game in sorted(games)]
 
 
-def game_report(ports: Ports, game: str, asked: Selection) -> GameReport:
-    wanted, figures = counting(match_filter(ports, replace(asked, game=game))), ports.statistics
+def game_report(stats: Stats, game: str, asked: Selection) -> GameReport:
+    wanted, figures = (
+        counting(match_filter(stats.matches, replace(asked, game=game))),
+        stats.statistics,
+    )
     lengths, cards = figures.lengths(wanted), figures.last_cards(wanted)
     known = [(rounds, n) for rounds, n in lengths if rounds]  # a bare result has no length
-    names, last = _rank_names(ports, wanted), sum(times for _, times, _ in cards)
+    names, last = _rank_names(stats, wanted), sum(times for _, times, _ in cards)
     return GameReport(
         wanted.game or game,
         sum(n for _, n in lengths),
@@ -68,9 +70,9 @@ def share_margin(hits: int, trials: int) -> float:
     return 1.96 * math.sqrt(share * (1 - share) / (trials + 4))
 
 
-def _rank_names(ports: Ports, wanted: MatchFilter) -> dict[int, str]:
-    for match in ports.index.summaries(wanted, 5):
+def _rank_names(stats: Stats, wanted: MatchFilter) -> dict[int, str]:
+    for match in stats.matches.index.summaries(wanted, 5):
         with suppress(DamagedMatch):
-            deck = load(ports, match.id).state.setup.deck
+            deck = stats.matches.store.load(match.id).state.setup.deck
             return {value: rank_name(deck.style, rank) for rank, value in deck.values.items()}
     return {}

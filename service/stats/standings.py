@@ -12,10 +12,10 @@ from gurka.service.matches.selecting import counting, match_filter
 from gurka.service.matches.selection import Selection
 from gurka.service.players.names import player_named
 from gurka.service.ports.match_filter import MatchFilter
-from gurka.service.ports.ports import Ports
 from gurka.service.stats.milestone import Milestone
 from gurka.service.stats.profile import Profile
 from gurka.service.stats.standing import Standing
+from gurka.service.stats.stats import Stats
 from gurka.service.stats.tally import Tally
 from gurka.service.stats.tally_cache import Owner
 from gurka.service.stats.tallying import is_cached, tally
@@ -26,49 +26,49 @@ _RECENT = 10
 
 
 def standings(
-    ports: Ports, asked: Selection, bots: bool = False, min_matches: int = 1
+    stats: Stats, asked: Selection, bots: bool = False, min_matches: int = 1
 ) -> list[Standing]:
     """By game and rank. Naming players picks their rows, and changes nobody's figures."""
-    wanted = counting(match_filter(ports, asked))
-    tallies = _tallies(ports, replace(wanted, players=()), bots)[0]
-    return _ranked(ports, tallies, min_matches, wanted.players)
+    wanted = counting(match_filter(stats.matches, asked))
+    tallies = _tallies(stats, replace(wanted, players=()), bots)[0]
+    return _ranked(stats, tallies, min_matches, wanted.players)
 
 
 def profile(
-    ports: Ports, name: str, asked: Selection, bots: bool = False, viewer: str | None = None
+    stats: Stats, name: str, asked: Selection, bots: bool = False, viewer: str | None = None
 ) -> Profile:
     """Private matches count in the figures, but are listed only for a `viewer` who was there."""
-    player = player_named(ports.roster, name)
-    wanted = counting(match_filter(ports, replace(asked, players=())))
-    tallies, trail = _tallies(ports, wanted, bots, player.id)
-    games = _ranked(ports, tallies, 1, (player.id,))
+    player = player_named(stats.matches.roster, name)
+    wanted = counting(match_filter(stats.matches, replace(asked, players=())))
+    tallies, trail = _tallies(stats, wanted, bots, player.id)
+    games = _ranked(stats, tallies, 1, (player.id,))
     history = {}
     for row in games:
         every = -(-row.matches // _MILESTONES)
         if trail is None:
-            steps = ports.tallies.history((row.game, player.id), every, row.matches % every)
+            steps = stats.tallies.history((row.game, player.id), every, row.matches % every)
         else:
             steps = trail[row.game][::-every][::-1]
         history[row.game] = [
             Milestone(k[:10], t.matches, t.wins, t.losses, *_rating(t)) for k, t in steps
         ]
-    recent = ports.index.summaries(
+    recent = stats.matches.index.summaries(
         replace(wanted, players=(player.id,), visible_to=viewer), _RECENT if games else 0
     )
     return Profile(player.name, games, history, list(recent))
 
 
 def _tallies(
-    ports: Ports, wanted: MatchFilter, bots: bool, followed: str | None = None
+    stats: Stats, wanted: MatchFilter, bots: bool, followed: str | None = None
 ) -> tuple[dict[Owner, Tally], dict[str, list[tuple[str, Tally]]] | None]:
     """Everyone's tallies and, unless the cache has them, those of one person after each match."""
     bots = bots or wanted.origins == (Origin.SIMULATED,)
-    if is_cached(ports, wanted, bots):
-        kept = ports.tallies.current().items()
+    if is_cached(stats, wanted, bots):
+        kept = stats.tallies.current().items()
         return {owner: figures for owner, figures in kept if wanted.game in (None, owner[0])}, None
     running: dict[Owner, Tally] = {}
     trail = defaultdict(list)
-    for match in ports.statistics.finished(wanted):
+    for match in stats.statistics.finished(wanted):
         for (game, person), figures in tally(running, match, bots):
             if person == followed:
                 trail[game].append((match.sort_key, figures))
@@ -76,9 +76,9 @@ def _tallies(
 
 
 def _ranked(
-    ports: Ports, tallies: dict[Owner, Tally], fewest: int, only: Collection[str]
+    stats: Stats, tallies: dict[Owner, Tally], fewest: int, only: Collection[str]
 ) -> list[Standing]:
-    people = ports.roster.people(only or {person for _, person in tallies})
+    people = stats.matches.roster.people(only or {person for _, person in tallies})
     names = {person: player.name for person, player in people.items()}
     order = sorted(
         (game, _merit(figures), names.get(person, person), person)

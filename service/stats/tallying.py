@@ -11,9 +11,9 @@ from gurka.domain.errors.store_error import StoreError
 from gurka.service.matches.selecting import counting
 from gurka.service.players.names import bot_kind
 from gurka.service.ports.match_filter import MatchFilter
-from gurka.service.ports.ports import Ports
 from gurka.service.stats.finished import Finished
 from gurka.service.stats.placing import Placing
+from gurka.service.stats.stats import Stats
 from gurka.service.stats.tally import Tally
 from gurka.service.stats.tally_cache import Owner
 
@@ -38,13 +38,13 @@ def tally(running: dict[Owner, Tally], match: Finished, bots: bool) -> list[tupl
     return [(o, running[o]) for o in dict.fromkeys((match.game, s.person or "") for s in counted)]
 
 
-def is_cached(ports: Ports, wanted: MatchFilter, bots: bool) -> bool:
+def is_cached(stats: Stats, wanted: MatchFilter, bots: bool) -> bool:
     """Bring the cache up to date, if it answers this question and can be written."""
     if bots or replace(wanted, game=None) != EVERYTHING:
         return False
     try:
-        while ports.tallies.is_stale():
-            _catch_up(ports)
+        while stats.tallies.is_stale():
+            _catch_up(stats)
     except StoreError as error:
         if error.code not in ("read_only", "locked", "disk_full"):
             raise
@@ -52,18 +52,18 @@ def is_cached(ports: Ports, wanted: MatchFilter, bots: bool) -> bool:
     return True
 
 
-def _catch_up(ports: Ports) -> None:
-    with ports.transaction():
-        if (start := ports.tallies.rewind()) is None:
+def _catch_up(stats: Stats) -> None:
+    with stats.matches.store.transaction():
+        if (start := stats.tallies.rewind()) is None:
             return
-        running = ports.tallies.current()
-        matches = ports.statistics.finished(replace(EVERYTHING, since=start))
+        running = stats.tallies.current()
+        finished = stats.statistics.finished(replace(EVERYTHING, since=start))
         rows = [
             (owner, match.sort_key, figures)
-            for match in islice(matches, _MATCHES_A_TRANSACTION)
+            for match in islice(finished, _MATCHES_A_TRANSACTION)
             for owner, figures in tally(running, match, bots=False)
         ]
-        ports.tallies.extend(rows, next((match.sort_key for match in matches), None))
+        stats.tallies.extend(rows, next((match.sort_key for match in finished), None))
 
 
 def _after(was: Tally, seat: Placing, skill: tuple[float, float] | None) -> Tally:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from gurka.domain.errors.refused import Refused
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.move_kind import MoveKind
 from gurka.events.log.actors import DEADLINE, FALLBACK, LONE_CARD
@@ -11,14 +10,14 @@ from gurka.events.moves import ask
 from gurka.events.timing import deadline_of, due_bot
 from gurka.service.matches.answer import Answer
 from gurka.service.matches.bot_turns import bot_actor
-from gurka.service.matches.committing import Decider
 from gurka.service.matches.loaded import Loaded
-from gurka.service.matches.moves import moving
+from gurka.service.matches.matches import Matches
+from gurka.service.matches.move_attempt import MoveAttempt
+from gurka.service.matches.moves import decide_move, is_open
 from gurka.service.matches.starting import DEFAULT_BOT
 from gurka.service.players.names import BOT
 from gurka.service.players.preferences import Preferences
 from gurka.service.ports.engine import Engine
-from gurka.service.ports.ports import Ports
 from gurka.service.tables.automatic_move import AutomaticMove
 
 
@@ -48,25 +47,18 @@ def waiting_with(
     return [(w.seat, chosen) for w in due if w and (chosen := preferences.get(w.player or ""))]
 
 
-def performing(
-    ports: Ports,
-    automatic: AutomaticMove,
+def decide_automatic_move(
+    matches: Matches,
+    loaded: Loaded,
+    owed: AutomaticMove,
     given: Answer,
     chosen_at: int,
     preferences: Mapping[str, Preferences],
-) -> Decider:
+) -> Sequence[Entry]:
     """The move, unless somebody has made it, or taken their seat back, since it was chosen."""
-    actor = automatic.seat + FALLBACK if given.failure else automatic.actor
-    make = moving(ports, automatic.seat, given.move, None, chosen_at, actor)
-
-    def step(loaded: Loaded) -> Sequence[Entry]:
-        try:
-            return (
-                make(loaded) if automatic_move_in(ports, loaded, preferences) == automatic else ()
-            )
-        except Refused as refusal:
-            if refusal.code != "stale":
-                raise
-            return ()
-
-    return step
+    if automatic_move_in(matches.engine, loaded, preferences) != owed:
+        return ()
+    if not is_open(matches.store, loaded, owed.seat, chosen_at):
+        return ()
+    actor = owed.seat + FALLBACK if given.failure else owed.actor
+    return decide_move(matches, loaded, MoveAttempt(seat=owed.seat, move=given.move, actor=actor))

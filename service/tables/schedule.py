@@ -1,7 +1,8 @@
+import threading
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
 
-from gurka.service.players.preferences import Preferences
+Heard = Callable[[Sequence[tuple[str, int]]], None]  # of matches, and their new versions
 
 
 class Schedule(ABC):
@@ -16,12 +17,12 @@ class Schedule(ABC):
         """Where their logs end."""
 
     @abstractmethod
-    def preferences(self) -> dict[str, Preferences]:
-        """Of all who have set any, under each of their ids."""
+    def changed(self) -> bool:
+        """Whether anyone else may have written since the last call."""
 
     @abstractmethod
-    def set_preferences(self, person: str, chosen: Preferences) -> None:
-        """In place of those they had."""
+    def listen(self, heard: Heard, stop: threading.Event) -> None:
+        """Until `stop`, pass on word of others' commits. Some may be lost, so poll as well."""
 
     @abstractmethod
     def waiting(self) -> dict[str, int]:

@@ -12,21 +12,20 @@ from gurka.domain.state.status import Status
 from gurka.events.log.actors import TABLE
 from gurka.events.log.codec import encode
 from gurka.events.types.round_dealt import RoundDealt
-from gurka.service.matches.loading import load
+from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import PEOPLES_ORIGINS
 from gurka.service.players.names import bot_kind, players_of
 from gurka.service.ports.match_filter import MatchFilter
-from gurka.service.ports.ports import Ports
 from gurka.service.transfer.checked_match import CheckedMatch
 
 _Scores = list[tuple[str, tuple[int, ...]]]
 
 
-def source_digests(matches: Iterable[CheckedMatch]) -> list[bytes]:
+def source_digests(checked: Iterable[CheckedMatch]) -> list[bytes]:
     """Two equal matches in one file are two matches, so each digest also says which it is."""
     times: Counter[bytes] = Counter()
     digests = []
-    for match in matches:
+    for match in checked:
         setup, names = match.state.setup, [folded(name or "") for name in match.players]
         told = [e for e, actor, _ in match.entries if actor != TABLE or isinstance(e, RoundDealt)]
         content = repr((setup.game, setup.options, setup.played_on, names, list(map(encode, told))))
@@ -36,31 +35,33 @@ def source_digests(matches: Iterable[CheckedMatch]) -> list[bytes]:
 
 
 def find_duplicates(
-    ports: Ports, matches: Sequence[CheckedMatch], digests: Sequence[bytes], replacing: bool
+    matches: Matches, checked: Sequence[CheckedMatch], digests: Sequence[bytes], replacing: bool
 ) -> tuple[dict[int, str], dict[int, list[str]]]:
     """By position in the file: the stored match that is the same, or those that it contradicts."""
     known, rivals = {}, {}
     for number, digest in enumerate(digests):
-        match_id = ports.notes.imported_as(digest)
-        if match_id and not (replacing and load(ports, match_id).state.void):
+        match_id = matches.notes.imported_as(digest)
+        if match_id and not (replacing and matches.store.load(match_id).state.void):
             known[number] = match_id
     tables = defaultdict(list)
-    for number, match in enumerate(matches):
+    for number, match in enumerate(checked):
         if (setup := match.state.setup).reported and number not in known:
-            tables[setup.game, setup.played_on, tuple(sorted(_names(ports, match)))].append(number)
+            tables[setup.game, setup.played_on, tuple(sorted(_names(matches, match)))].append(
+                number
+            )
     claimed = set(known.values())
     for (game, day, names), numbers in tables.items():
-        stored = dict(_at_table(ports, game, day, names, claimed))
+        stored = dict(_at_table(matches, game, day, names, claimed))
         for number in numbers:
             for match_id, state in stored.items():
-                if _same(ports, matches[number], state):
+                if _same(matches, checked[number], state):
                     known[number] = match_id
                     del stored[match_id]
                     break
         new = [number for number in numbers if number not in known]
         for place, number in enumerate(new):
             # Without a date, only a likeness says that two sheets are of one match.
-            alike = [i for i, state in stored.items() if _alike(ports, matches[number], state)]
+            alike = [i for i, state in stored.items() if _alike(matches, checked[number], state)]
             others = alike[:1] or (list(stored) if day else [])
             rivals[number] = others[:1] if len(others) <= len(new) - place else others
             for match_id in rivals[number]:
@@ -68,30 +69,30 @@ def find_duplicates(
     return known, rivals
 
 
-def _names(ports: Ports, match: CheckedMatch) -> list[str]:
+def _names(matches: Matches, match: CheckedMatch) -> list[str]:
     """As they are spelled here, after any merge."""
-    found = ((name or "", ports.roster.find(name or "")) for name in match.players)
+    found = ((name or "", matches.roster.find(name or "")) for name in match.players)
     return [player.name if player else name for name, player in found]
 
 
 def _at_table(
-    ports: Ports, game: str, day: str | None, names: Sequence[str], claimed: Collection[str]
+    matches: Matches, game: str, day: str | None, names: Sequence[str], claimed: Collection[str]
 ) -> Iterator[tuple[str, MatchState]]:
-    people = [ports.roster.find(name) for name in names if not bot_kind(name)]
+    people = [matches.roster.find(name) for name in names if not bot_kind(name)]
     if not all(people):
         return
     ids = tuple(player.id for player in people if player)
     wanted = MatchFilter(game, ids, origins=PEOPLES_ORIGINS, since=day, until=day, counting=True)
-    for match in ports.index.summaries(wanted, None, oldest_first=True):
+    for match in matches.index.summaries(wanted, None, oldest_first=True):
         if match.id not in claimed and sorted(map(str, match.players)) == list(names):
             with suppress(DamagedMatch):
-                state = load(ports, match.id).state
+                state = matches.store.load(match.id).state
                 if state.setup.played_on == day and state.results:
                     yield match.id, state
 
 
-def _same(ports: Ports, match: CheckedMatch, stored: MatchState) -> bool:
-    ours, theirs = _both(ports, match, stored)
+def _same(matches: Matches, match: CheckedMatch, stored: MatchState) -> bool:
+    ours, theirs = _both(matches, match, stored)
     if any(state.reports and state.reports[0].whole for state in (match.state, stored)):
         return [(n, sum(points)) for n, points in ours] == [
             (n, sum(points)) for n, points in theirs
@@ -100,15 +101,15 @@ def _same(ports: Ports, match: CheckedMatch, stored: MatchState) -> bool:
     return ours == theirs and ended[0] <= ended[1]
 
 
-def _alike(ports: Ports, match: CheckedMatch, stored: MatchState) -> bool:
+def _alike(matches: Matches, match: CheckedMatch, stored: MatchState) -> bool:
     """Whether most of the stored rounds are the same."""
-    ours, theirs = ([*zip(*(p for _, p in s), strict=True)] for s in _both(ports, match, stored))
+    ours, theirs = ([*zip(*(p for _, p in s), strict=True)] for s in _both(matches, match, stored))
     return 2 * sum(a == b for a, b in zip(ours, theirs, strict=False)) > max(len(theirs), 2)
 
 
-def _both(ports: Ports, match: CheckedMatch, stored: MatchState) -> tuple[_Scores, _Scores]:
-    names = [name or "" for name in players_of(ports.roster, stored)]
-    return _scores(_names(ports, match), match.state), _scores(names, stored)
+def _both(matches: Matches, match: CheckedMatch, stored: MatchState) -> tuple[_Scores, _Scores]:
+    names = [name or "" for name in players_of(matches.roster, stored)]
+    return _scores(_names(matches, match), match.state), _scores(names, stored)
 
 
 def _scores(names: Sequence[str], state: MatchState) -> _Scores:

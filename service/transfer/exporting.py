@@ -14,19 +14,27 @@ from gurka.domain.state.status import Status
 from gurka.events.log.codec import decode
 from gurka.events.log.head import Head
 from gurka.events.views.sheet import by_seat
-from gurka.service.matches.loading import load
+from gurka.service.matches.matches import Matches
+from gurka.service.matches.selecting import match_filter
+from gurka.service.matches.selection import Selection
 from gurka.service.players.names import players_of
 from gurka.service.ports.engine import Engine
-from gurka.service.ports.ports import Ports
 from gurka.service.scorepads.amendments import AMENDMENTS, ids_in
 from gurka.service.transfer.transcript import Transcript
 
 
-def transcript(ports: Ports, match_id: str, everything: bool = False) -> Transcript:
+def exportable(matches: Matches, asked: Selection, void: bool) -> tuple[int, Iterator[str]]:
+    """How many matches are selected, with or without the `void` ones, and their ids in order."""
+    wanted = replace(match_filter(matches, asked), counting=not void)
+    found = matches.index.summaries(wanted, None, oldest_first=True)
+    return matches.index.count(wanted), (match.id for match in found)
+
+
+def transcript(matches: Matches, match_id: str, everything: bool = False) -> Transcript:
     """Without `everything`, an unfinished match has no secret and stops before its live round."""
-    loaded = load(ports, match_id)
+    loaded = matches.store.load(match_id)
     state, secret = loaded.state, loaded.head.secret
-    records = ports.repository.records(match_id)[1][: state.version]
+    records = matches.store.records(match_id)[1][: state.version]
     if state.status in (Status.WAITING, Status.PLAYING) and not everything:
         secret = b""
         if state.deal and state.round != (state.last_result and state.last_result.round):
@@ -35,20 +43,20 @@ def transcript(ports: Ports, match_id: str, everything: bool = False) -> Transcr
         r for r in records if r.type in AMENDMENTS or r.type in ("match_started", "seat_taken")
     )
     ids = ids_in(NO_MATCH, (decode(r.type, r.schema_version, r.data) for r in named))
-    names = {one: player.name for one, player in ports.roster.people(ids).items()}
-    notes = {v: note for v, note in ports.notes.notes(match_id).items() if v <= len(records)}
+    names = {one: player.name for one, player in matches.roster.people(ids).items()}
+    notes = {v: note for v, note in matches.notes.notes(match_id).items() if v <= len(records)}
     head = Head(len(records), records[-1].hash, secret)
-    return Transcript(match_id, head, records, names, ports.notes.tags(match_id), notes)
+    return Transcript(match_id, head, records, names, matches.notes.tags(match_id), notes)
 
 
-def sheet_rows(ports: Ports, match_id: str) -> Iterator[list[object]]:
+def sheet_rows(matches: Matches, match_id: str) -> Iterator[list[object]]:
     """A header, a row a round, and the totals, in a form that `import` reads."""
-    state = load(ports, match_id).state
+    state = matches.store.load(match_id).state
     setup, seats = state.setup, range(len(state.hands))
     about = {"Match": match_id[:8], "Date": setup.played_on or "", "Game": setup.game}
-    if options := _changed_options(ports, setup):
+    if options := _changed_options(matches.engine, setup):
         about["Options"] = options
-    yield [*about, "Round", *players_of(ports.roster, state)]
+    yield [*about, "Round", *players_of(matches.roster, state)]
 
     def row(label: object, cells: Iterable[object]) -> list[object]:
         return [*about.values(), label, *cells]

@@ -18,15 +18,14 @@ from gurka.events.types.match_started import MatchStarted
 from gurka.events.types.seat_taken import SeatTaken
 from gurka.events.views.sheet import by_seat
 from gurka.service.audit.auditing import chain_fault
-from gurka.service.matches.committing import caused_by, resealed, store, together
+from gurka.service.matches.commits import caused_by, empty_match, resealed
 from gurka.service.matches.loaded import Loaded
-from gurka.service.matches.loading import load
+from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import read_day
-from gurka.service.matches.starting import empty_match, seated
+from gurka.service.matches.starting import create, seated
 from gurka.service.matches.tagging import clean_tags, tag_match
 from gurka.service.players.names import check_distinct, clean_name, clean_text, players_of
 from gurka.service.players.player import Player
-from gurka.service.ports.ports import Ports
 from gurka.service.scorepads.scorekeeping import MAX_REASON, void_match
 from gurka.service.transfer.checked_match import CheckedMatch
 from gurka.service.transfer.duplicates import find_duplicates, source_digests
@@ -38,7 +37,7 @@ from gurka.service.transfer.transcript import Transcript
 
 
 def import_matches(
-    ports: Ports,
+    matches: Matches,
     read: Callable[[], Iterable[Item]],
     settings: FileSettings,
     conflicts: str | None = None,
@@ -60,17 +59,17 @@ def import_matches(
         return item
 
     tags = clean_tags(settings.tags)
-    for match in check_items(ports, map(noted, read()), settings):
+    for match in check_items(matches.engine, map(noted, read()), settings):
         problems += match.problems
         written += [match] if match.id is None else []
         progress(1)
     _refuse(problems)
-    with together(ports):
-        results = _store_written(ports, written, settings, conflicts, by, problems)
+    with matches.store.transaction():
+        results = _store_written(matches, written, settings, conflicts, by, problems)
         for item in read() if exported else ():
             if isinstance(item, Transcript):
                 try:
-                    results.append(_store_transcript(ports, item, exported.get(item.id), tags))
+                    results.append(_store_transcript(matches, item, exported.get(item.id), tags))
                 except (Refused, BadInput) as error:
                     problems.append(FileProblem(f"line {item.lines[0]}", str(error), error.code))
         _refuse(problems)
@@ -84,20 +83,20 @@ def _refuse(problems: Sequence[FileProblem]) -> None:
 
 
 def _store_written(
-    ports: Ports,
-    matches: Sequence[CheckedMatch],
+    matches: Matches,
+    checked: Sequence[CheckedMatch],
     settings: FileSettings,
     conflicts: str | None,
     by: str,
     problems: list[FileProblem],
 ) -> list[Imported]:
-    digests = source_digests(matches)
-    known, rivals = find_duplicates(ports, matches, digests, conflicts == "replace")
+    digests = source_digests(checked)
+    known, rivals = find_duplicates(matches, checked, digests, conflicts == "replace")
     results = []
-    for number, match in enumerate(matches):
+    for number, match in enumerate(checked):
         others = [] if conflicts == "add" else rivals.get(number, [])
         if number in known:
-            results.append(_result(ports, known[number], "known"))
+            results.append(_result(matches, known[number], "known"))
         elif others and (conflicts != "replace" or len(others) > 1):
             ids = listed(other[:8] for other in others)
             fix = "Void the wrong one, and --add this." if conflicts else "Say --replace or --add."
@@ -105,80 +104,89 @@ def _store_written(
             problems.append(FileProblem(match.where, words, "conflict"))
         else:
             try:
-                match_id = _store_new(ports, match, settings)
-                ports.notes.add_source(match_id, digests[number])
+                match_id = _store_new(matches, match, settings)
+                matches.notes.add_source(match_id, digests[number])
                 for other in others:
-                    void_match(ports, other, by, f"replaced by the import of match {match_id[:8]}")
-                    tag_match(ports, match_id, ports.notes.tags(other))
-                results.append(_result(ports, match_id, "replaced" if others else "added"))
+                    void_match(
+                        matches, other, by, f"replaced by the import of match {match_id[:8]}"
+                    )
+                    tag_match(matches, match_id, matches.notes.tags(other))
+                results.append(_result(matches, match_id, "replaced" if others else "added"))
             except (Refused, BadInput) as error:
                 problems.append(FileProblem(match.where, str(error), error.code))
     return results
 
 
-def _store_new(ports: Ports, match: CheckedMatch, settings: FileSettings) -> str:
-    setup, fresh = match.state.setup, empty_match(ports, ports.entropy(32))
+def _store_new(matches: Matches, match: CheckedMatch, settings: FileSettings) -> str:
+    setup, fresh = match.state.setup, empty_match(matches.engine, matches.engine.entropy(32))
     setup = replace(
-        setup, played_on=setup.played_on or (settings.day and read_day(ports, settings.day))
+        setup,
+        played_on=setup.played_on or (settings.day and read_day(matches.engine, settings.day)),
     )
     seats = caused_by(OPERATOR, [MatchStarted(*astuple(setup))])
-    seats += [(SeatTaken(*astuple(who)), OPERATOR, None) for who in seated(ports, match.players)]
-    store(ports, fresh, [*seats, *match.entries])
+    seats += [(SeatTaken(*astuple(who)), OPERATOR, None) for who in seated(matches, match.players)]
+    create(matches, fresh, [*seats, *match.entries])
     if tags := (*settings.tags, *match.tags):
-        tag_match(ports, fresh.id, tags)
+        tag_match(matches, fresh.id, tags)
     return fresh.id
 
 
 def _store_transcript(
-    ports: Ports, sent: Transcript, checked_hash: bytes | None, tags: list[str]
+    matches: Matches, sent: Transcript, checked_hash: bytes | None, tags: list[str]
 ) -> Imported:
     if sent.head.hash != checked_hash or chain_fault(sent.id, sent.head, sent.records):
         raise BadInput("The file changed while it was being read.")
     try:
-        head, ours = ports.repository.records(sent.id)
+        head, ours = matches.store.records(sent.id)
     except NotFound:
         head, ours = Head(0, START, b""), ()
     shared = min(len(ours), len(sent.records))
     if shared and ours[shared - 1].hash != sent.records[shared - 1].hash:
         raise Refused(f"Match {sent.id[:8]} is already here, with another chain.", "other_chain")
     if unlocks := bool(ours and sent.head.secret and not head.secret and shared == len(ours)):
-        ports.repository.unlock(sent.id, sent.head.secret)
+        matches.store.unlock(sent.id, sent.head.secret)
     if len(ours) >= len(sent.records):
-        return _result(ports, sent.id, "extended" if unlocks else "known")
-    if head.secret and not sent.head.secret and load(ports, sent.id).state.status is Status.PLAYING:
+        return _result(matches, sent.id, "extended" if unlocks else "known")
+    if (
+        head.secret
+        and not sent.head.secret
+        and matches.store.load(sent.id).state.status is Status.PLAYING
+    ):
         raise Refused(
             f"Match {sent.id[:8]} is open here, and has gone on elsewhere.", "other_chain"
         )
-    _learn_players(ports, sent.players)
+    _learn_players(matches, sent.players)
     before = (
-        load(ports, sent.id)
+        matches.store.load(sent.id)
         if ours
         else Loaded(sent.id, replace(head, secret=sent.head.secret), NO_MATCH, {})
     )
-    after, sealed = resealed(ports, before, sent.records[shared:])
+    after, sealed = resealed(matches.engine, before, sent.records[shared:])
     state = after.state
-    people = ports.roster.people([who.player for who in state.occupants if who and who.player])
+    people = matches.roster.people([who.player for who in state.occupants if who and who.player])
     check_distinct([(player.id, sent.players[one]) for one, player in people.items()])
-    ports.repository.append(sealed)
+    matches.store.append(sealed)
     notes = {v: clean_text(n, "reason", MAX_REASON) for v, n in sent.notes.items() if v > shared}
-    ports.notes.add_notes(sent.id, notes)
+    matches.notes.add_notes(sent.id, notes)
     if sent.tags or tags:
-        tag_match(ports, sent.id, [*sent.tags, *tags])
-    return _result(ports, sent.id, "extended" if ours else "added", state)
+        tag_match(matches, sent.id, [*sent.tags, *tags])
+    return _result(matches, sent.id, "extended" if ours else "added", state)
 
 
-def _learn_players(ports: Ports, names: Mapping[str, str]) -> None:
+def _learn_players(matches: Matches, names: Mapping[str, str]) -> None:
     """A known id keeps its name here. A new id with a known name is that player."""
-    known = ports.roster.people(names)
+    known = matches.roster.people(names)
     for one, name in names.items():
         if one not in known:
-            owner = ports.roster.enrol(Player(one, clean_name(name)))
+            owner = matches.roster.enrol(Player(one, clean_name(name)))
             if owner.id != one:
-                ports.roster.alias(one, owner.id)
+                matches.roster.alias(one, owner.id)
 
 
-def _result(ports: Ports, match_id: str, action: str, state: MatchState | None = None) -> Imported:
-    state = state or load(ports, match_id).state
-    setup, players = state.setup, players_of(ports.roster, state)
+def _result(
+    matches: Matches, match_id: str, action: str, state: MatchState | None = None
+) -> Imported:
+    state = state or matches.store.load(match_id).state
+    setup, players = state.setup, players_of(matches.roster, state)
     scores = by_seat(setup, state.totals)
     return Imported(match_id, setup.game, state.status, players, scores, setup.played_on, action)

@@ -1,7 +1,7 @@
 import pytest
 from openskill.models import PlackettLuce
 
-from gurka.service.players.editing import secret_digest
+from gurka.service.players.signing_in import secret_digest
 from tests.support.playing import play_on, scored, tamper
 
 WINS = {"Ann": [0, 5, 22], "Bo": [5, 0, 22], "Cy": [22, 5, 0]}
@@ -131,14 +131,14 @@ def test_rename_and_merge_follow_through_and_audits_pass(run, club):
     run("audit")
 
 
-def test_a_forgotten_name_is_nowhere_in_the_files(run, ports, club, db):
+def test_a_forgotten_name_is_nowhere_in_the_files(run, services, club, db):
     match = scored(club, [0, 22], seats=("Zuleika Q", "Bo"), tags=["zuleika q's cup"])
     run("void", match, "--reason", "Zuleika Q's idea", "--by", "Zuleika Q")
     token = run("players", "add", "Zuleika Q", "--json").json["token"]
-    assert ports.tokens.owner(secret_digest(token))
+    assert services.accounts.tokens.owner(secret_digest(token))
     pseudonym = run("players", "forget", "Zuleika Q", "--json").json["name"]
     assert club.view(match).players == (pseudonym, "Bo")
     assert club.audit(match).corrections[0].reason == f"{pseudonym}'s idea"
-    assert ports.tokens.owner(secret_digest(token)) is None
+    assert services.accounts.tokens.owner(secret_digest(token)) is None
     assert not any(b"uleika" in path.read_bytes() for path in db.parent.glob("gurka.db*"))
     run("audit")

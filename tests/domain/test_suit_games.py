@@ -92,9 +92,9 @@ def test_spades_scores_bids_nils_and_bags_across_rounds(bids, bags, points, bags
         ("hearts", (99, 20, 20, 43), None),
     ],
 )
-def test_targets_and_ties(club, ports, game, totals, places):
+def test_targets_and_ties(club, services, game, totals, places):
     match = club.new(PEOPLE, game=game).id
-    state = replace(ports.cache[match].state, totals=totals)
+    state = replace(services.matches.store.load(match).state, totals=totals)
     rules = ENGINE.games.rules(state.setup.rules)
     assert (ending_of(state, rules) and rules.places.places(rules.match(state))) == places
 

@@ -15,8 +15,8 @@ import psycopg
 
 from gurka.service.matches.starting import start_match
 from gurka.service.matches.viewing import view
-from gurka.service.ports.ports import Ports
-from gurka.wiring import open_ports
+from gurka.service.services import Services
+from gurka.wiring import open_services
 from tests.support.server_process import ServerProcess
 from tests.support.storm import check_intact, rage
 
@@ -47,8 +47,8 @@ def outsider(db: str) -> Any:
     return closing(sqlite3.connect(db, isolation_level=None))
 
 
-def first_move(ports: Ports, match: str) -> list[str]:
-    now = view(ports, match, view(ports, match).to_act[0])
+def first_move(services: Services, match: str) -> list[str]:
+    now = view(services.matches, match, view(services.matches, match).to_act[0])
     assert now.ask is not None
     return ["move", match, "--as", str(now.seat), str(now.ask.options[0])]
 
@@ -77,8 +77,10 @@ def killed_migration(db: str, folder: Path) -> str:
 
 def full_disk(db: str, folder: Path) -> str:
     """SQLite's files may not grow. PostgreSQL is made to raise the error of a full disk."""
-    with closing(open_ports(db)) as ports, outsider(db) as other:
-        move = first_move(ports, match := start_match(ports, "cucumber", {}, ["Ann", "Bo"]))
+    with closing(open_services(db)) as services, outsider(db) as other:
+        move = first_move(
+            services, match := start_match(services.matches, "cucumber", {}, ["Ann", "Bo"])
+        )
         if db.startswith("postgresql:"):
             other.execute(
                 "CREATE FUNCTION fill() RETURNS trigger LANGUAGE plpgsql "
@@ -96,15 +98,17 @@ def full_disk(db: str, folder: Path) -> str:
                 preexec_fn=partial(resource.setrlimit, resource.RLIMIT_FSIZE, (size, size)),
             )
         assert "disk" in said
-        assert not view(ports, match).trick
+        assert not view(services.matches, match).trick
         command(db, *move)
-        check_intact(ports)
+        check_intact(services)
     return said.strip()
 
 
 def locked(db: str, folder: Path) -> str:
-    with closing(open_ports(db)) as ports, outsider(db) as other:
-        move = first_move(ports, match := start_match(ports, "cucumber", {}, ["Ann", "Bo"]))
+    with closing(open_services(db)) as services, outsider(db) as other:
+        move = first_move(
+            services, match := start_match(services.matches, "cucumber", {}, ["Ann", "Bo"])
+        )
         for statement in (
             ["BEGIN", "LOCK heads IN EXCLUSIVE MODE"] if "://" in db else ["BEGIN IMMEDIATE"]
         ):
@@ -114,40 +118,44 @@ def locked(db: str, folder: Path) -> str:
         assert json.loads(command(db, "show", match, "--json"))["trick"] == []
         other.execute("ROLLBACK")
         command(db, *move)
-        check_intact(ports)
+        check_intact(services)
     return said.strip()
 
 
 def two_writers(db: str, folder: Path) -> str:
     """The command line moves, simulates, rebuilds and backs up, beside a busy server."""
-    with closing(open_ports(db)) as ports, ExitStack() as stack:
+    with closing(open_services(db)) as services, ExitStack() as stack:
         stack.callback((server := ServerProcess(db, folder / "log")).stop)
-        move = first_move(ports, match := start_match(ports, "cucumber", {}, ["Ann", "bot:random"]))
+        move = first_move(
+            services, match := start_match(services.matches, "cucumber", {}, ["Ann", "bot:random"])
+        )
         jobs = (
             move,
             ["simulate", "--matches", 20],
             ["db", "rebuild"],
             ["db", "backup", folder / "copy.db"],
         )
-        saved = asyncio.run(rage(ports, [server], 4, (partial(command, db, *job) for job in jobs)))
-        assert len(view(ports, match).tricks) == 1
+        saved = asyncio.run(
+            rage(services, [server], 4, (partial(command, db, *job) for job in jobs))
+        )
+        assert len(view(services.matches, match).tricks) == 1
         assert server.log.read_text() == ""
-        check_intact(ports)
-    with closing(open_ports(folder / "copy.db")) as restored:
-        assert view(restored, match).tricks
+        check_intact(services)
+    with closing(open_services(folder / "copy.db")) as restored:
+        assert view(restored.matches, match).tricks
         check_intact(restored)
     return f"{len(saved):,} moves went through beside them, and the backup audits clean"
 
 
 def one_corrupted_match(db: str, folder: Path) -> str:
-    with closing(open_ports(db)) as ports, outsider(db) as other:
-        bad, good = (start_match(ports, "cucumber", {}, ["Ann", "Bo"]) for _ in range(2))
+    with closing(open_services(db)) as services, outsider(db) as other:
+        bad, good = (start_match(services.matches, "cucumber", {}, ["Ann", "Bo"]) for _ in range(2))
         other.execute(f"DROP TRIGGER events_no_update{' ON events' * ('://' in db)}")
         other.execute("UPDATE events SET data = '{' WHERE match_key = 1 AND version = 4")
         said = command(db, "show", bad, code=1)
         assert "is damaged" in said
         assert len(json.loads(command(db, "list", "--json"))) == 2
-        command(db, *first_move(ports, good))
+        command(db, *first_move(services, good))
         assert command(db, "audit", code=1).count("fails at event 4") == 1
     return said.strip()
 

@@ -9,16 +9,16 @@ import httpx
 from websockets.sync.client import connect
 
 from gurka.club import Club
-from gurka.service.players.editing import add_player
-from gurka.wiring import open_ports
+from gurka.service.players.signing_in import add_player
+from gurka.wiring import open_services
 from tests.support.server_process import ServerProcess
 
 
 class Site(ServerProcess):
     def __init__(self, db, log, *flags):
         super().__init__(db, log, *flags)
-        self.ports, self.clients = open_ports(db), ExitStack()
-        self.club = Club(self.ports)
+        self.services, self.clients = open_services(db), ExitStack()
+        self.club = Club(self.services)
 
     def client(self, token=None, **headers):
         signed = {} if token is None else {"Authorization": f"Bearer {token}".strip()}
@@ -35,7 +35,7 @@ class Site(ServerProcess):
         return self.clients.enter_context(made)
 
     def player(self, name=None):
-        player, token = add_player(self.ports, name or f"P{secrets.token_hex(4)}")
+        player, token = add_player(self.services.accounts, name or f"P{secrets.token_hex(4)}")
         made = self.client(token)
         made.name = player.name
         return made
@@ -55,7 +55,7 @@ class Site(ServerProcess):
     def close(self):
         self.stop()
         self.clients.close()
-        self.ports.close()
+        self.services.close()
 
 
 def ok(response, status=200):

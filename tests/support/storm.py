@@ -19,11 +19,11 @@ from gurka.service.audit.auditing import audit_all
 from gurka.service.maintenance.rebuilding import rebuild
 from gurka.service.matches.selection import Selection
 from gurka.service.matches.starting import start_match
-from gurka.service.players.editing import add_player
 from gurka.service.players.player import Player
-from gurka.service.ports.ports import Ports
+from gurka.service.players.signing_in import add_player
+from gurka.service.services import Services
 from gurka.service.stats.standings import standings
-from gurka.wiring import open_ports
+from gurka.wiring import open_services
 from tests.support.cluster import Cluster
 from tests.support.server_process import ServerProcess
 
@@ -60,19 +60,26 @@ async def sit(url: str, match: str, seat: int, token: str, saved: Acknowledged) 
 
 
 async def rage(
-    ports: Ports, servers: Sequence[ServerProcess], tables: int, blows: Iterable[Callable[[], None]]
+    services: Services,
+    servers: Sequence[ServerProcess],
+    tables: int,
+    blows: Iterable[Callable[[], None]],
 ) -> Acknowledged:
     saved: Acknowledged = {}
     people = [
-        [add_player(ports, f"T{table} S{seat}") for seat in range(3)] for table in range(tables)
+        [add_player(services.accounts, f"T{table} S{seat}") for seat in range(3)]
+        for table in range(tables)
     ]
-    calm = asyncio.Event()
+    calm, starting = asyncio.Event(), asyncio.Lock()
 
     async def keep_busy(seated: Sequence[tuple[Player, str]]) -> None:
         names = [player.name for player, _ in seated] + ["bot:random"]
         while not calm.is_set():
             try:
-                match = await asyncio.to_thread(start_match, ports, "cucumber", {}, names)
+                async with starting:  # the services are for one thread at a time
+                    match = await asyncio.to_thread(
+                        start_match, services.matches, "cucumber", {}, names
+                    )
             except StoreError:
                 await asyncio.sleep(0.2)
                 continue
@@ -106,7 +113,7 @@ async def rage(
 def storm(db: str, folder: Path, kills: int, tables: int, cluster: Cluster | None = None) -> str:
     """With a cluster there are two servers, and every fifth blow also crashes the database."""
     with ExitStack() as stack:
-        ports = stack.enter_context(closing(open_ports(db)))
+        services = stack.enter_context(closing(open_services(db)))
         servers = [ServerProcess(db, folder / "log") for _ in range(2 if cluster else 1)]
         for server in servers:
             stack.callback(server.stop)
@@ -117,11 +124,13 @@ def storm(db: str, folder: Path, kills: int, tables: int, cluster: Cluster | Non
                 cluster.start()
             servers[number % len(servers)].restart(signal.SIGKILL)
 
-        saved = asyncio.run(rage(ports, servers, tables, (partial(blow, n) for n in range(kills))))
+        saved = asyncio.run(
+            rage(services, servers, tables, (partial(blow, n) for n in range(kills)))
+        )
         stored = [
             (match, record.move_id, json.loads(record.data)["card"])
-            for match in ports.index.ids()
-            for record in ports.repository.records(match)[1]
+            for match in services.matches.index.ids()
+            for record in services.matches.store.records(match)[1]
             if record.type == "card_played" and record.actor != 3
         ]
         expected = [
@@ -129,23 +138,23 @@ def storm(db: str, folder: Path, kills: int, tables: int, cluster: Cluster | Non
         ]
         assert Counter(stored) == Counter(expected), "a move was lost or doubled"
         assert "Traceback" not in (folder / "log").read_text(), (folder / "log").read_text()[-3000:]
-        check_intact(ports)
+        check_intact(services)
         moves = f"{len(saved):,} acknowledged moves"
-        return f"{kills} kills, {ports.index.count()} matches, {moves}, each there once"
+        return f"{kills} kills, {services.matches.index.count()} matches, {moves}, each there once"
 
 
-def check_intact(ports: Ports) -> None:
+def check_intact(services: Services) -> None:
     """Every match audits clean, and the statistics equal a rebuild."""
 
     def figures() -> list[object]:
         tables = ("matches", "match_results", "round_results", "hands", "plays")
-        found: list[object] = [standings(ports, Selection())]
+        found: list[object] = [standings(services.stats, Selection())]
         for table in tables:
-            with ports.sql.query(f"SELECT * FROM {table}") as (_, rows):
+            with services.sql.query(f"SELECT * FROM {table}") as (_, rows):
                 found.append(Counter(map(tuple, rows)))
         return found
 
-    assert all(verdict.ok for verdict in audit_all(ports))
+    assert all(verdict.ok for verdict in audit_all(services.matches))
     live = figures()
-    assert not rebuild(ports)
+    assert not rebuild(services.stats, services.projector)
     assert figures() == live

@@ -5,19 +5,18 @@ import asyncio
 import segno
 from fastapi import Request, Response
 from msgspec import UNSET
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from gurka.server.http.auth import Guest, Me, ThisServer, with_cookie
 from gurka.server.http.endpoints import endpoint
 from gurka.server.http.errors import reply
 from gurka.server.http.requests import CodeRequest, PreferencesRequest
-from gurka.server.http.responses import Account, Caller, Link, Session
+from gurka.server.http.responses import Account, Link, Session
 from gurka.server.server import Server
 from gurka.server.workers.polling import refresh
 from gurka.server.workers.webhooks import check_webhook
-from gurka.service.players.preferences import Preferences
-from gurka.service.players.signing_in import sign_in, sign_in_code
-from gurka.service.ports.ports import Ports
+from gurka.service.players.editing import change_preferences, list_players, preferences_of
+from gurka.service.players.signing_in import revoke, sign_in, sign_in_code
 
 
 @endpoint("POST /session", gives=Session)
@@ -25,21 +24,21 @@ async def start_session(
     server: ThisServer, _: Guest, request: Request, body: CodeRequest
 ) -> Response:
     """Trade a sign-in link's code, or a token, for a token and the cookie."""
-    player, token = await server.writer.run(lambda ports: sign_in(ports, body.code, body.name))
+    player, token = await server.writer.run(lambda s: sign_in(s.accounts, body.code, body.name))
     return with_cookie(reply(Session(player.name, token)), request, token)
 
 
 @endpoint("DELETE /session", gives=dict[str, str])
 async def end_session(server: ThisServer, me: Me, request: Request) -> Response:
     """Revoke the token that this request came with."""
-    await server.writer.run(lambda ports: ports.tokens.revoke(me.player.id, me.token))
+    await server.writer.run(lambda s: revoke(s.accounts, me.player, me.token))
     await refresh(server, {})
     return with_cookie(reply({}), request, "")
 
 
 @endpoint("GET /me")
 async def account(server: ThisServer, me: Me) -> Account:
-    chosen = await server.reader.run(lambda ports: _preferences(ports, me))
+    chosen = await server.reader.run(lambda s: preferences_of(s.accounts, me.player))
     return Account(me.player.name, chosen.auto_play, chosen.webhook, server.settings.webhook_hosts)
 
 
@@ -52,9 +51,7 @@ async def set_preferences(server: ThisServer, me: Me, body: PreferencesRequest) 
         changes["webhook"] = url
     elif body.webhook is not UNSET:
         changes["webhook"] = None
-    await server.writer.run(
-        lambda p: p.schedule.set_preferences(me.player.id, replace(_preferences(p, me), **changes))
-    )
+    await server.writer.run(lambda s: change_preferences(s.accounts, me.player, changes))
     await refresh(server, {})
     return await account(server, me)
 
@@ -62,13 +59,15 @@ async def set_preferences(server: ThisServer, me: Me, body: PreferencesRequest) 
 @endpoint("POST /me/links", 201)
 async def link_a_device(server: ThisServer, me: Me) -> Link:
     """A link that signs you in once, on another device."""
-    code = await server.writer.run(lambda ports: sign_in_code(ports, me.player))
+    code = await server.writer.run(lambda s: sign_in_code(s.accounts, me.player))
     return await link_to(server, f"/signin#{code}")
 
 
 @endpoint("GET /players")
 async def player_names(server: ThisServer, me: Me) -> list[str]:
-    return [member.name for member in await server.slow_reader.run(lambda p: p.roster.members())]
+    return [
+        member.name for member in await server.slow_reader.run(lambda s: list_players(s.accounts))
+    ]
 
 
 async def link_to(server: Server, path: str) -> Link:
@@ -76,7 +75,3 @@ async def link_to(server: Server, path: str) -> Link:
     url = server.settings.url + path
     code = await asyncio.to_thread(segno.make_qr, url)
     return Link(url, code.svg_data_uri(light="white", omitsize=True))
-
-
-def _preferences(ports: Ports, me: Caller) -> Preferences:
-    return ports.schedule.preferences().get(me.player.id, Preferences())

@@ -1,5 +1,6 @@
 """Hints and analysis. The thinking is done in other processes."""
 
+from functools import partial
 from typing import Annotated
 
 from fastapi import Query
@@ -7,22 +8,22 @@ from fastapi import Query
 from gurka.events.types.hint_given import HintGiven
 from gurka.server.http.auth import Me, ThisServer
 from gurka.server.http.endpoints import endpoint
-from gurka.server.http.moves import seat_at
+from gurka.server.http.moves import my_seat
 from gurka.server.http.routes.matches import MatchPath
 from gurka.service.lab.coaching import Case, advise, cases, hint_question, judge
 from gurka.service.lab.decision import Decision
 from gurka.service.lab.hint import Hint
-from gurka.service.matches.moves import announcing
+from gurka.service.matches.moves import decide_notice
 from gurka.service.matches.viewing import find_seat
-from gurka.service.ports.ports import Ports
+from gurka.service.services import Services
 from gurka.service.tables.access import visit
 
 
 @endpoint("POST /matches/{id}/hint")
 async def hint(server: ThisServer, me: Me, match: MatchPath) -> Hint:
     """It is recorded that you asked. Between people, the table must have chosen hints."""
-    notice = HintGiven(await seat_at(server, match, me))
-    committed = await server.writer.commit(match, lambda ports: announcing(ports, notice), me.token)
+    notice = HintGiven(await my_seat(server, match, me))
+    committed = await server.writer.commit(match, partial(decide_notice, notice=notice), me.token)
     return await server.bot_pool.run(
         advise, hint_question(server.engine, committed.loaded, notice.seat)
     )
@@ -38,9 +39,11 @@ async def analysis(
 ) -> list[Decision]:
     """What each option was worth in a finished round: for a `seat`, or else for the people."""
 
-    def gather(ports: Ports) -> list[Case]:
-        visit(ports, match, me.player)
-        return cases(ports, match, None if seat is None else find_seat(ports, match, seat), round)
+    def gather(s: Services) -> list[Case]:
+        visit(s.matches, match, me.player)
+        return cases(
+            s.matches, match, None if seat is None else find_seat(s.matches, match, seat), round
+        )
 
     return [
         await server.bot_pool.run(judge, case, False)

@@ -19,10 +19,11 @@ from gurka.server.http.routes.matches import MatchPath
 from gurka.service.audit import auditing
 from gurka.service.audit.audit import Audit
 from gurka.service.matches import replaying
+from gurka.service.matches.matches import Matches
 from gurka.service.matches.replaying import history_after
 from gurka.service.matches.step import Step
 from gurka.service.matches.viewing import find_seat, named_rules, score_sheet
-from gurka.service.ports.ports import Ports
+from gurka.service.services import Services
 from gurka.service.tables.access import visit
 from gurka.service.transfer.exporting import sheet_rows, transcript
 
@@ -34,7 +35,9 @@ async def events(
     server: ThisServer, me: Me, match: MatchPath, after: Annotated[int, Query(ge=0)] = 0
 ) -> list[SeenEvent]:
     """What you saw, or a spectator did, of the events after a version."""
-    return await server.reader.run(lambda p: history_after(p, *visit(p, match, me.player), after))
+    return await server.reader.run(
+        lambda s: history_after(s.matches, *visit(s.matches, match, me.player), after)
+    )
 
 
 @endpoint("GET /matches/{id}/sheet")
@@ -58,12 +61,12 @@ async def replay(
 ) -> list[Step]:
     """Positions, with all hands or as one `seat` saw them. A live round is as you see it."""
 
-    def steps(ports: Ports) -> list[Step]:
-        loaded, mine = visit(ports, match, me.player)
+    def steps(s: Services) -> list[Step]:
+        loaded, mine = visit(s.matches, match, me.player)
         if round is None and loaded.state.version > _LONGEST_REPLAY:
             raise BadInput("This match is long. Ask for one round at a time.", "needs_round")
-        chosen = None if seat is None else find_seat(ports, match, seat)
-        return list(replaying.replay(ports, match, chosen, False, mine, round))
+        chosen = None if seat is None else find_seat(s.matches, match, seat)
+        return list(replaying.replay(s.matches, match, chosen, False, mine, round))
 
     return await server.slow_reader.run(steps)
 
@@ -85,10 +88,10 @@ async def export(
 ) -> Response:
     """The finished rounds, as `gurka import` reads them, or the score sheet."""
 
-    def written(ports: Ports, match_id: str) -> bytes:
+    def written(matches: Matches, match_id: str) -> bytes:
         if format == "jsonl":
-            return b"\n".join(export_lines(transcript(ports, match_id))) + b"\n"
-        write_csv(out := io.StringIO(), sheet_rows(ports, match_id))
+            return b"\n".join(export_lines(transcript(matches, match_id))) + b"\n"
+        write_csv(out := io.StringIO(), sheet_rows(matches, match_id))
         return out.getvalue().encode("utf-8-sig")
 
     content = await server.slow_reader.run(_admitted(me, match, written))
@@ -96,5 +99,5 @@ async def export(
     return Response(content, 200, name, "text/csv" if format == "csv" else "application/jsonl")
 
 
-def _admitted(me: Caller, match: str, work: Callable[[Ports, str], T]) -> Callable[[Ports], T]:
-    return lambda ports: work(ports, visit(ports, match, me.player)[0].id)
+def _admitted(me: Caller, match: str, work: Callable[[Matches, str], T]) -> Callable[[Services], T]:
+    return lambda s: work(s.matches, visit(s.matches, match, me.player)[0].id)

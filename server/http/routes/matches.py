@@ -3,7 +3,6 @@
 from typing import Annotated, Any
 
 from fastapi import Path, Query, Response
-from msgspec.structs import replace
 
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.state.status import Status
@@ -12,16 +11,15 @@ from gurka.events.views.view import View
 from gurka.server.http.auth import Me, ThisServer
 from gurka.server.http.endpoints import endpoint
 from gurka.server.http.errors import reply, status_of
-from gurka.server.http.moves import play, seat_at, with_options_for
+from gurka.server.http.moves import my_seat, play, with_options_for
 from gurka.server.http.requests import MoveRequest, TableRequest
 from gurka.server.workers.polling import publish_new_events
-from gurka.service.matches.selecting import PEOPLES_ORIGINS
 from gurka.service.matches.viewing import game_page, view_from
 from gurka.service.players.names import BOT
-from gurka.service.ports.match_filter import MatchFilter
 from gurka.service.ports.match_summary import MatchSummary
-from gurka.service.ports.ports import Ports
-from gurka.service.tables.access import check_room, my_matches, set_table, visit
+from gurka.service.tables.access import table_view
+from gurka.service.tables.listing import my_matches, visible_matches
+from gurka.service.tables.seating import set_table
 
 MatchPath = Annotated[str, Path(alias="id", description="The match's whole id.")]
 
@@ -29,7 +27,9 @@ MatchPath = Annotated[str, Path(alias="id", description="The match's whole id.")
 @endpoint("GET /games")
 async def games(server: ThisServer, me: Me) -> list[dict[str, Any]]:
     """Each game's `key`, `title`, `summary`, numbers of `seats`, `rules` and `options`."""
-    return await server.reader.run(lambda p: [game_page(p, game) for game in p.games.all()])
+    return await server.reader.run(
+        lambda s: [game_page(s.engine, game) for game in s.engine.games.all()]
+    )
 
 
 @endpoint("GET /bots")
@@ -40,13 +40,9 @@ async def bots(server: ThisServer, me: Me) -> list[str]:
 @endpoint("POST /matches", 201)
 async def create_match(server: ThisServer, me: Me, body: TableRequest) -> View:
     """It is dealt once every seat is taken. The terms cannot be changed afterwards."""
-
-    def create(ports: Ports) -> str:
-        check_room(ports, me.player, server.settings.limits.tables)
-        terms = Terms(me.player.id, body.deadline, body.private, body.hints)
-        return set_table(ports, body.game, body.options, body.seats, body.tags, terms)
-
-    match_id = await server.writer.run(create)
+    terms = Terms(me.player.id, body.deadline, body.private, body.hints)
+    table, most = (body.game, body.options, body.seats, body.tags), server.settings.limits.tables
+    match_id = await server.writer.run(lambda s: set_table(s.matches, *table, terms, most))
     await publish_new_events(server, match_id)
     return await show_match(server, me, match_id)
 
@@ -62,24 +58,24 @@ async def list_tables(
     """Yours, with those waiting for you first. With `mine=false`, all that you may see."""
     statuses = (status,) if status else ()
     if mine and not status:
-        return await server.reader.run(lambda ports: my_matches(ports, me.player, limit))
-    wanted = MatchFilter(statuses=statuses, origins=PEOPLES_ORIGINS, visible_to=me.player.id)
-    wanted = replace(wanted, involving=me.player.id) if mine else wanted
-    return await server.reader.run(lambda ports: list(ports.index.summaries(wanted, limit)))
+        return await server.reader.run(lambda s: my_matches(s.matches, me.player, limit))
+    return await server.reader.run(
+        lambda s: visible_matches(s.matches, me.player, statuses, limit, mine)
+    )
 
 
 @endpoint("GET /matches/{id}")
 async def show_match(server: ThisServer, me: Me, match: MatchPath) -> View:
     """From your seat, or as a spectator."""
-    return await server.reader.run(lambda ports: view_from(ports, *visit(ports, match, me.player)))
+    return await server.reader.run(lambda s: table_view(s.matches, match, me.player))
 
 
 @endpoint("POST /matches/{id}/moves", gives=View)
 async def move(server: ThisServer, me: Me, match: MatchPath, body: MoveRequest) -> Response:
     """It answers once the move is on disk. A refusal has the legal options in `ask`."""
-    seat = await seat_at(server, match, me)
+    seat = await my_seat(server, match, me)
     try:
         loaded = (await play(server, match, me, seat, body)).loaded
     except GurkaError as error:
         return reply(await with_options_for(server, match, seat, error), status_of(error, False))
-    return reply(await server.reader.run(lambda ports: view_from(ports, loaded, seat)))
+    return reply(await server.reader.run(lambda s: view_from(s.matches, loaded, seat)))

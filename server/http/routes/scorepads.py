@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from gurka.domain.errors.bad_input import BadInput
-from gurka.domain.errors.refused import Refused
 from gurka.domain.state.terms import Terms
 from gurka.events.views.view import View
 from gurka.server.http.auth import Me, ThisServer
@@ -21,7 +20,7 @@ from gurka.server.http.responses import Caller
 from gurka.server.http.routes.matches import MatchPath, show_match
 from gurka.server.server import Server
 from gurka.server.workers.polling import run_and_publish
-from gurka.service.ports.ports import Ports
+from gurka.service.matches.matches import Matches
 from gurka.service.scorepads.correcting import correct, preview
 from gurka.service.scorepads.correction import Correction
 from gurka.service.scorepads.effect import Effect
@@ -29,11 +28,11 @@ from gurka.service.scorepads.scorekeeping import (
     call_match,
     leave_table,
     report_round,
-    start_scoring,
     void_match,
 )
 from gurka.service.scorepads.written_round import WrittenRound
-from gurka.service.tables.access import at_table, check_room
+from gurka.service.tables.access import check_scorekeeper
+from gurka.service.tables.seating import set_scorepad
 
 T = TypeVar("T")
 
@@ -41,20 +40,19 @@ T = TypeVar("T")
 @endpoint("POST /scorepads", 201)
 async def create_scorepad(server: ThisServer, me: Me, body: PadRequest) -> View:
     """A match that is played with real cards."""
-
-    def create(ports: Ports) -> str:
-        check_room(ports, me.player, server.settings.limits.tables)
-        game, terms = ports.games.by_key(body.game).key, Terms(me.player.id, private=body.private)
-        return start_scoring(ports, game, body.options, body.seats, body.date, body.tags, terms)
-
-    return await show_match(server, me, await server.writer.run(create))
+    terms, most = Terms(me.player.id, private=body.private), server.settings.limits.tables
+    pad = (body.game, body.options, body.seats, body.date, body.tags)
+    match_id = await server.writer.run(lambda s: set_scorepad(s.matches, *pad, terms, most))
+    return await show_match(server, me, match_id)
 
 
 @endpoint("POST /matches/{id}/reports")
 async def report(server: ThisServer, me: Me, match: MatchPath, body: ReportRequest) -> View:
     """The next round."""
     written = _written(body) or WrittenRound()
-    await _write(server, me, match, lambda ports: report_round(ports, match, written, body.version))
+    await _write(
+        server, me, match, lambda matches: report_round(matches, match, written, body.version)
+    )
     return await show_match(server, me, match)
 
 
@@ -62,7 +60,7 @@ async def report(server: ThisServer, me: Me, match: MatchPath, body: ReportReque
 async def leave(server: ThisServer, me: Me, match: MatchPath, body: LeaveRequest) -> View:
     """A player leaves between rounds, and places last."""
     await _write(
-        server, me, match, lambda ports: leave_table(ports, match, body.seat, body.version)
+        server, me, match, lambda matches: leave_table(matches, match, body.seat, body.version)
     )
     return await show_match(server, me, match)
 
@@ -70,7 +68,7 @@ async def leave(server: ThisServer, me: Me, match: MatchPath, body: LeaveRequest
 @endpoint("POST /matches/{id}/end")
 async def end(server: ThisServer, me: Me, match: MatchPath, body: EntryRequest) -> View:
     """Stop here, with places by the standings."""
-    await _write(server, me, match, lambda ports: call_match(ports, match, body.version))
+    await _write(server, me, match, lambda matches: call_match(matches, match, body.version))
     return await show_match(server, me, match)
 
 
@@ -80,10 +78,10 @@ async def amend(server: ThisServer, me: Me, match: MatchPath, body: CorrectionRe
     same = ("round", "insert", "drop", "player", "stayed", "reopen")
     asked = Correction(written=_written(body), day=body.date, **{n: getattr(body, n) for n in same})
 
-    def work(ports: Ports) -> Effect:
+    def work(matches: Matches) -> Effect:
         if body.preview:
-            return preview(ports, match, asked)
-        return correct(ports, match, asked, me.player.name, body.reason, body.version)
+            return preview(matches, match, asked)
+        return correct(matches, match, asked, me.player.name, body.reason, body.version)
 
     return await _write(server, me, match, work)
 
@@ -93,7 +91,7 @@ async def void(server: ThisServer, me: Me, match: MatchPath, body: VoidRequest) 
     """Take the match out of all statistics or, with `undo`, bring it back."""
     by = me.player.name
     await _write(
-        server, me, match, lambda ports: void_match(ports, match, by, body.reason, body.undo)
+        server, me, match, lambda matches: void_match(matches, match, by, body.reason, body.undo)
     )
     return await show_match(server, me, match)
 
@@ -106,10 +104,9 @@ def _written(body: ReportRequest) -> WrittenRound | None:
     return WrittenRound(cards=body.cards, points=body.points, leader=body.leader)
 
 
-async def _write(server: Server, me: Caller, match: str, work: Callable[[Ports], T]) -> T:
-    def checked(ports: Ports) -> T:
-        if not at_table(ports, match, me.player).state.setup.reported:
-            raise Refused("The match was played card by card, not reported.", "not_reported")
-        return work(ports)
+async def _write(server: Server, me: Caller, match: str, work: Callable[[Matches], T]) -> T:
+    def checked(matches: Matches) -> T:
+        check_scorekeeper(matches, match, me.player)
+        return work(matches)
 
     return await run_and_publish(server, match, checked)

@@ -7,6 +7,7 @@ from fastapi import Depends, Query
 from gurka.domain.state.origin import Origin
 from gurka.server.http.auth import Me, ThisServer
 from gurka.server.http.endpoints import endpoint
+from gurka.service.matches import tagging
 from gurka.service.matches.selection import Selection
 from gurka.service.stats.comparing import game_report, head_to_head
 from gurka.service.stats.game_report import GameReport
@@ -46,29 +47,27 @@ async def leaderboard(
     server: ThisServer, me: Me, asked: Filters, bots: bool = False, min_matches: int = 1
 ) -> list[Standing]:
     """By game and rank, over finished matches."""
-    return await server.slow_reader.run(lambda ports: standings(ports, asked, bots, min_matches))
+    return await server.slow_reader.run(lambda s: standings(s.stats, asked, bots, min_matches))
 
 
 @endpoint("GET /stats/player")
 async def player_page(
     server: ThisServer, me: Me, name: str, asked: Filters, bots: bool = False
 ) -> Profile:
-    return await server.slow_reader.run(
-        lambda ports: profile(ports, name, asked, bots, me.player.id)
-    )
+    return await server.slow_reader.run(lambda s: profile(s.stats, name, asked, bots, me.player.id))
 
 
 @endpoint("GET /stats/versus")
 async def versus(server: ThisServer, me: Me, one: str, other: str, asked: Filters) -> list[Rivalry]:
-    return await server.slow_reader.run(lambda ports: head_to_head(ports, one, other, asked))
+    return await server.slow_reader.run(lambda s: head_to_head(s.stats, one, other, asked))
 
 
 @endpoint("GET /stats/game")
 async def game_figures(server: ThisServer, me: Me, key: str, asked: Filters) -> GameReport:
     """Match length, seat advantage and last cards."""
-    return await server.slow_reader.run(lambda ports: game_report(ports, key, asked))
+    return await server.slow_reader.run(lambda s: game_report(s.stats, key, asked))
 
 
 @endpoint("GET /tags")
 async def all_tags(server: ThisServer, me: Me) -> list[str]:
-    return await server.reader.run(lambda ports: ports.notes.all_tags())
+    return await server.reader.run(lambda s: tagging.all_tags(s.matches))

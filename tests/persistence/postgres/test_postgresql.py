@@ -8,7 +8,7 @@ import pytest
 
 import gurka
 from gurka.persistence.schema import alembic_config
-from gurka.wiring import open_database, open_ports
+from gurka.wiring import open_database, open_services
 from tests.support.faults import outsider
 from tests.support.playing import GURKA, play_on, scored
 from tests.support.serving import (
@@ -161,9 +161,11 @@ def test_players_on_two_servers_see_each_other_and_a_deadline_acts_once(serve, p
 
 def test_a_commit_is_announced_to_those_who_listen(pg):
     heard_of, stop = [], threading.Event()
-    with closing(open_ports(pg)) as here, gurka.open(pg) as there:
+    with closing(open_services(pg)) as here, gurka.open(pg) as there:
         match = there.new(["Ann", "Bo"], options={"limit": 10**6}).id
-        (listening := threading.Thread(target=here.listen, args=(heard_of.extend, stop))).start()
+        (
+            listening := threading.Thread(target=here.schedule.listen, args=(heard_of.extend, stop))
+        ).start()
         try:
             eventually(lambda: play_on(there, match, 1) and heard_of)
         finally:

@@ -41,7 +41,7 @@ def test_events_cannot_be_changed(club, db, change):
         connection.execute(change)
 
 
-def test_commits_are_synced_to_disk(ports, db):
+def test_commits_are_synced_to_disk(services, db):
     with closing(SqliteDatabase(db)) as database, database.reading() as connection:
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"

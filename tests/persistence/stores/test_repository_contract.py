@@ -13,7 +13,8 @@ from gurka.events.log.head import Head
 from gurka.events.log.record import Record
 from gurka.events.projection.facts import Facts
 from gurka.persistence.stores.memory_repository import MemoryRepository
-from gurka.wiring import open_ports
+from gurka.persistence.stores.sql_repository import SqlRepository
+from gurka.wiring import open_database
 
 
 @pytest.fixture(params=["memory", "sqlite", "postgresql"])
@@ -21,10 +22,9 @@ def repository(request):
     if request.param == "memory":
         yield MemoryRepository()
         return
-    with closing(
-        open_ports(request.getfixturevalue("db" if request.param == "sqlite" else "pg"))
-    ) as ports:
-        yield ports.repository
+    target = request.getfixturevalue("db" if request.param == "sqlite" else "pg")
+    with closing(open_database(str(target))[0]) as database:
+        yield SqlRepository(database)
 
 
 def commit(match, after, count=1, data='{"å": "♥"}'):

@@ -9,7 +9,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from gurka.domain.cards.card import RANKS
 from gurka.records.deal_records import given_round
-from gurka.service.matches.starting import empty_match, open_table
+from gurka.service.matches.commits import empty_match
+from gurka.service.matches.starting import open_table
 from gurka.service.transfer.deal_checking import given_table
 from tests import ROOT
 from tests.support.serving import due, heard, look, ok, play_one, refused, send_move, table
@@ -77,14 +78,16 @@ def test_matches_that_differ_only_in_hidden_cards_give_the_same_answers(site):
     rng, deck = Random(3), [rank + suit for suit in "CDHS" for rank in RANKS]
     rng.shuffle(deck)
     hands = [deck[n::4] for n in range(4)]
-    names, ports = [person.name for person in people], site.ports
+    names, services = [person.name for person in people], site.services
 
     def answers(order):
         written = {"game": "oh-hell", "options": {"hand_sizes": [5]}, "moves": []}
         cards = {"hands": [hands[n][:5] for n in order], "trump": "H"}
-        setup, deal = given_table(ports, given_round(written | cards))
-        dealer = ports.given_dealer([deal])
-        match = open_table(ports, empty_match(ports, b"s" * 32), setup, names, dealer, ())
+        setup, deal = given_table(services.engine, given_round(written | cards))
+        dealer = services.engine.given_dealer([deal])
+        match = open_table(
+            services.matches, empty_match(services.engine, b"s" * 32), setup, names, dealer, ()
+        )
         viewers, said = (people[0], spectator), []
         sockets = [site.socket(viewer, match, "after=0&views=true") for viewer in viewers]
         for _ in range(6):  # the bids, and the two plays before the seats that differ

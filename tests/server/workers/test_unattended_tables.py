@@ -1,7 +1,8 @@
 import signal
 import subprocess
 import threading
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from types import SimpleNamespace
 
@@ -11,9 +12,10 @@ from gurka.cli import remote_sitting
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.state.terms import Terms
 from gurka.server.workers.webhooks import check_webhook
-from gurka.service.matches.moves import make_move
+from gurka.service.matches.local_play import make_move
 from gurka.service.matches.starting import start_match
-from tests.support.playing import GURKA
+from gurka.wiring import open_services
+from tests.support.playing import ENGINE, GURKA
 from tests.support.serving import eventually, heard, look, ok, play_one, refused, table
 
 
@@ -29,7 +31,9 @@ def test_bots_play_with_nobody_connected_and_after_a_restart(serve):
     person = site.player()
     match = table([person], "bot:random", "bot:highest")
     site.stop(signal.SIGKILL)
-    make_move(site.ports, match, 0, site.club.view(match, 0).hand[0])  # which runs no bot
+    make_move(
+        site.services.matches, match, 0, site.club.view(match, 0).hand[0]
+    )  # which runs no bot
     site.start()
     eventually(lambda: site.club.view(match).tricks)
     assert site.club.audit(match).ok
@@ -58,9 +62,10 @@ def test_a_deadline_that_passed_while_the_server_was_down_makes_one_move(serve):
     site = serve()
     people = site.players(2)
     site.stop()
-    clock, site.ports.clock = site.ports.clock, lambda: clock() - 10 * 3600 * 10**6
     names = [person.name for person in people]
-    match = start_match(site.ports, "cucumber", {}, names, terms=Terms(deadline=3600))
+    back_then = replace(ENGINE, clock=lambda: ENGINE.clock() - 10 * 3600 * 10**6)
+    with closing(open_services(site.db, back_then)) as then:
+        match = start_match(then.matches, "cucumber", {}, names, terms=Terms(deadline=3600))
     site.start()
     eventually(lambda: plays(people[0], match))
     site.restart()

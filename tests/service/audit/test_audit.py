@@ -8,14 +8,16 @@ from tests.support.playing import play_on, tamper
 
 
 @pytest.fixture
-def match(club, ports):
+def match(club, services):
     match = play_on(club, club.new(["Ann", "Bo", "Cy"], seed=7).id).id
-    ports.cache.clear()
+    services.matches.store.clear_cache()
     return match
 
 
-def first(ports, match, kind):
-    return next(record for record in ports.repository.records(match)[1] if record.type == kind)
+def first(services, match, kind):
+    return next(
+        record for record in services.matches.store.records(match)[1] if record.type == kind
+    )
 
 
 def edit(db, record, **changes):
@@ -23,10 +25,10 @@ def edit(db, record, **changes):
     tamper(db, ("UPDATE events SET data = ? WHERE version = ?", (data, record.version)))
 
 
-def rechain(db, ports, match):
+def rechain(db, services, match):
     """What a careful cheat would do: hash every event again, and move the head."""
     previous = START
-    for record in ports.repository.records(match)[1]:
+    for record in services.matches.store.records(match)[1]:
         previous = hash_of(previous, match, record)
         tamper(db, ("UPDATE events SET hash = ? WHERE version = ?", (previous, record.version)))
     tamper(db, ("UPDATE heads SET hash = ?, version = ?", (previous, record.version)))
@@ -44,9 +46,9 @@ def test_an_honest_match_passes_every_check(club, match):
     assert list(result.rounds) == club.score_sheet(match)
 
 
-def test_an_edited_card_is_caught(club, ports, db, match):
-    played = first(ports, match, "card_played")
-    other = set(json.loads(first(ports, match, "round_dealt").data)["hands"][0])
+def test_an_edited_card_is_caught(club, services, db, match):
+    played = first(services, match, "card_played")
+    other = set(json.loads(first(services, match, "round_dealt").data)["hands"][0])
     edit(db, played, card=min(other - {json.loads(played.data)["card"]}))
     assert fault(club, match) == (played.version, "chain")
 
@@ -72,18 +74,20 @@ def test_every_stored_field_is_covered_by_the_hash(club, db, match, column):
         ("trick_taken", {"seat": 5}, "moves"),
     ],
 )
-def test_an_edit_is_caught_with_the_chain_recomputed(club, ports, db, match, kind, changes, check):
-    record = first(ports, match, kind)
+def test_an_edit_is_caught_with_the_chain_recomputed(
+    club, services, db, match, kind, changes, check
+):
+    record = first(services, match, kind)
     edit(db, record, **changes)
-    rechain(db, ports, match)
+    rechain(db, services, match)
     assert fault(club, match) == (record.version, check)
     assert club.audit(match).checks["chain"] == "ok"
 
 
-def test_a_move_credited_to_another_seat_is_caught(club, ports, db, match):
+def test_a_move_credited_to_another_seat_is_caught(club, services, db, match):
     tamper(db, "UPDATE events SET actor = 1 WHERE actor = 0")
-    rechain(db, ports, match)
-    assert fault(club, match) == (first(ports, match, "card_played").version, "moves")
+    rechain(db, services, match)
+    assert fault(club, match) == (first(services, match, "card_played").version, "moves")
 
 
 def test_a_log_without_its_head_is_reported_and_blocks_no_new_match(run, club, db, match):
@@ -121,34 +125,36 @@ def test_a_swapped_secret_is_caught(club, db, match):
     assert fault(club, match) == (1, "deals")
 
 
-def test_a_rewrite_that_is_sound_in_itself_is_caught_only_by_a_receipt(club, ports, db, match):
+def test_a_rewrite_that_is_sound_in_itself_is_caught_only_by_a_receipt(club, services, db, match):
     receipt = club.audit(match).receipts[1]
     assert club.audit(match, receipt=receipt).ok
     tamper(db, "DELETE FROM events WHERE version > 6")
-    rechain(db, ports, match)
+    rechain(db, services, match)
     assert club.audit(match).ok
     assert fault(club, match, receipt=receipt) == (7, "chain")
 
 
-def test_a_receipt_stops_before_the_next_deal(club, ports):
+def test_a_receipt_stops_before_the_next_deal(club, services):
     match = play_on(club, club.new(["Ann", "Bo"], seed=1).id, moves=12).id
-    scored = first(ports, match, "round_scored")
+    scored = first(services, match, "round_scored")
     assert club.audit(match).receipts == {1: f"{scored.version}:{scored.hash.hex()}"}
 
 
-def test_without_its_rules_a_match_replays_and_audit_says_what_it_left_out(club, ports, db, match):
-    started = first(ports, match, "match_started")
+def test_without_its_rules_a_match_replays_and_audit_says_what_it_left_out(
+    club, services, db, match
+):
+    started = first(services, match, "match_started")
     rules = [[*spec[:2], 99, spec[3]] for spec in json.loads(started.data)["rules"]]
     edit(db, started, rules=rules)
-    rechain(db, ports, match)
+    rechain(db, services, match)
     result = club.audit(match)
     assert (result.ok, result.checks["chain"], result.checks["moves"]) == (True, "ok", "unchecked")
     assert not result.complete
     assert "lacks version 99" in result.notes[0]
     assert list(club.replay(match))[-1].view == club.view(match, open_hands=True)
-    scored = first(ports, match, "round_scored")
+    scored = first(services, match, "round_scored")
     edit(db, scored, key="00")
-    rechain(db, ports, match)
+    rechain(db, services, match)
     assert fault(club, match) == (scored.version, "deals")
 
 

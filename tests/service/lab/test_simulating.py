@@ -1,6 +1,7 @@
 import pytest
 
 import gurka
+from gurka.persistence.stores.sql_repository import SqlRepository
 
 BOTS = ["bot:highest", "bot:random", "bot:random"]
 
@@ -21,8 +22,8 @@ def test_a_seed_gives_the_same_matches_on_any_number_of_cores(club, tmp_path):
     assert run.points[0] < 0.6 * min(run.points[1:])
 
 
-def test_batches_already_committed_survive_a_failure(club, ports, monkeypatch):
-    append, stored = ports.repository.append, []
+def test_batches_already_committed_survive_a_failure(club, monkeypatch):
+    append, stored = SqlRepository.append, []
 
     def flaky(*commits):
         if len(stored) > 1:
@@ -30,17 +31,17 @@ def test_batches_already_committed_survive_a_failure(club, ports, monkeypatch):
         append(*commits)
         stored.extend(commit.match_id for commit in commits)
 
-    monkeypatch.setattr(ports.repository, "append", flaky)
+    monkeypatch.setattr(SqlRepository, "append", flaky)
     with pytest.raises(KeyboardInterrupt):
         club.simulate(BOTS, 500)
     assert {match.id for match in club.matches()} == set(stored)
     assert all(club.audit(match).ok for match in stored)
 
 
-def test_a_long_listing_has_every_match_once(club, ports):
+def test_a_long_listing_has_every_match_once(club, services):
     club.simulate(BOTS[:2], 1100, options={"rounds": 1, "hand_size": 2})
     listed = [match.id for match in club.matches()]
-    assert sorted(listed) == list(ports.index.ids())
+    assert sorted(listed) == list(services.matches.index.ids())
     assert len(listed) == 1100
 
 

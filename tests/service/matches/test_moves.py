@@ -5,10 +5,9 @@ import subprocess
 import pytest
 
 import gurka
-from gurka.club import Club
 from gurka.domain.errors.refused import Refused
 from gurka.domain.errors.store_error import StoreError
-from gurka.wiring import open_ports
+from gurka.persistence.stores.sql_repository import SqlRepository
 from tests.support.playing import GURKA, dump, play_on
 
 # With seed 1, Ann holds 2C 2D 4C 6D 9D KD and leads.
@@ -48,14 +47,14 @@ def test_a_move_chosen_for_an_earlier_decision_is_refused(club):
         club.move(start.id, "Ann", "2C", version=start.version)
 
 
-def test_a_move_whose_write_fails_is_not_shown(club, ports, monkeypatch):
+def test_a_move_whose_write_fails_is_not_shown(club, monkeypatch):
     start = club.new(["Ann", "Bo"], seed=1)
 
     def fail(*commits):
         raise StoreError("The disk is full.")
 
     with monkeypatch.context() as broken:
-        broken.setattr(ports.repository, "append", fail)
+        broken.setattr(SqlRepository, "append", fail)
         with pytest.raises(StoreError):
             club.move(start.id, "Ann", "KD", move_id="x")
     assert club.view(start.id) == start
@@ -64,16 +63,15 @@ def test_a_move_whose_write_fails_is_not_shown(club, ports, monkeypatch):
 
 def race(db, match, card, barrier, results):
     """Both processes have decided on their move before either may store it."""
-    ports = open_ports(db)
-    append = ports.repository.append
+    append = SqlRepository.append
 
     def together(*commits):
-        ports.repository.append = append
+        SqlRepository.append = append
         barrier.wait(60)
         append(*commits)
 
-    ports.repository.append = together
-    with Club(ports) as club:
+    SqlRepository.append = together
+    with gurka.open(db) as club:
         try:
             club.move(match, "Ann", card)
             results.put(card)
@@ -123,8 +121,8 @@ def test_an_abandoned_match_keeps_its_rounds_and_gives_no_places(club, db):
     assert dump(db) == before
 
 
-def test_a_long_match_loads_whole(club, ports):
+def test_a_long_match_loads_whole(club, services):
     view = club.new(["bot:random"] * 2, options={"rounds": 70, "limit": 10_000})
-    ports.cache.clear()
+    services.matches.store.clear_cache()
     assert club.view(view.id) == view
     assert [row.round for row in club.score_sheet(view.id)] == list(range(1, 71))

@@ -15,7 +15,7 @@ def cards_in(value):
 
 @pytest.mark.parametrize("game", [game.key for game in ENGINE.games.all()])
 @pytest.mark.parametrize("seat", [None, 0, 3])
-def test_no_way_out_shows_a_hidden_card_of_a_live_round(club, ports, game, seat):
+def test_no_way_out_shows_a_hidden_card_of_a_live_round(club, services, game, seat):
     match = play_on(club, club.new(["Ann", "Bo", "Cy", "Di"], game=game, seed=2).id, moves=7).id
     truth, mine = club.view(match, open_hands=True), club.view(match, seat)
     known = {truth.trump and truth.trump.card, *(card for p in mine.passes for card in p.cards)}
@@ -23,7 +23,7 @@ def test_no_way_out_shows_a_hidden_card_of_a_live_round(club, ports, game, seat)
     assert hidden
     ways_out = [
         mine,
-        history(ports, match, seat),
+        history(services.matches, match, seat),
         list(club.replay(match, seat)),
         club.audit(match),
     ]
@@ -43,14 +43,14 @@ def test_whether_a_play_was_forced_is_secret_until_the_round_ends(club):
     assert told("Ann") == {(1, 0), (2, 0)}
 
 
-def test_the_secret_and_the_live_key_stay_in_until_the_end(club, ports):
+def test_the_secret_and_the_live_key_stay_in_until_the_end(club, services):
     match = play_on(club, club.new(["Ann", "Bo"], seed=1).id, moves=14).id
-    dealer = ENGINE.secret_dealer(ports.repository.load(match)[0].secret)
-    told = cards_in(history(ports, match, 0))
+    dealer = ENGINE.secret_dealer(services.matches.store.records(match)[0].secret)
+    told = cards_in(history(services.matches, match, 0))
     assert dealer.round_key(1) in told
     assert not {dealer.round_key(2), dealer.secret()} & told
     club.abandon(match)
-    assert dealer.secret() in cards_in(history(ports, match, None))
+    assert dealer.secret() in cards_in(history(services.matches, match, None))
 
 
 def test_names_never_enter_the_log(club):

@@ -26,14 +26,14 @@ from gurka.service.scorepads.scorekeeping import leave_table, void_match
 from gurka.service.scorepads.written_round import WrittenRound
 from gurka.service.transfer.file_settings import FileSettings
 from gurka.service.transfer.importing import import_matches
-from gurka.wiring import open_ports
+from gurka.wiring import open_services
 from tests.support.playing import play_on, scored
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
 VIEWS = ["matches", "match_results", "round_results", "hands", "plays"]
 
 
-def act(ports, club, kind, rng):
+def act(services, club, kind, rng):
     seats, day = rng.sample(NAMES, rng.choice([2, 3])), f"2026-01-0{rng.randint(1, 4)}"
     match = rng.choice([m.id for m in club.matches()] or ["none"])
 
@@ -61,7 +61,7 @@ def act(ports, club, kind, rng):
             text = f"Date,{','.join(seats)}\n{day},{','.join(map(str, points(len(seats))))}"
             reading = FileSettings(cells=rng.choice(["points", "results"]), finish=True)
             import_matches(
-                ports,
+                services.matches,
                 partial(read_items, io.BytesIO(text.encode()), "", reading),
                 reading,
                 "replace",
@@ -74,13 +74,13 @@ def act(ports, club, kind, rng):
                 {"day": day},
                 {"player": ("0", seats[0])},
             ]
-            correct(ports, match, Correction(**rng.choice(choices)), "Ann", "why not")
+            correct(services.matches, match, Correction(**rng.choice(choices)), "Ann", "why not")
         case "leave":
-            leave_table(ports, match, 0)
+            leave_table(services.matches, match, 0)
         case "void":
-            void_match(ports, match, "Ann", "why not", undo=club.view(match).void)
+            void_match(services.matches, match, "Ann", "why not", undo=club.view(match).void)
         case "merge":
-            merge_players(ports, *seats[:2])
+            merge_players(services.matches, *seats[:2])
     if rng.random() < 0.5:
         club.stats()  # so that the cache is there to go wrong
 
@@ -145,17 +145,17 @@ def everything(club):
     st.integers(0, 10**6),
 )
 def test_projections_equal_a_rebuild_and_the_log(tmp_path_factory, actions, seed):
-    with closing(open_ports(tmp_path_factory.mktemp("club") / "gurka.db")) as ports:
-        club, rng = Club(ports), Random(seed)
+    with closing(open_services(tmp_path_factory.mktemp("club") / "gurka.db")) as services:
+        club, rng = Club(services), Random(seed)
         for kind in ["score", *actions]:
             with suppress(Refused, BadInput, NotFound):
-                act(ports, club, kind, rng)
+                act(services, club, kind, rng)
         live = everything(club)
         found = {(r.game, r.player): (r.matches, r.wins, r.losses, r.rating) for r in live[0]}
         assert found == figures_from_the_log(club)
-        assert rebuild(ports) == []
+        assert rebuild(services.stats, services.projector) == []
         assert everything(club) == live
-        assert all(result.ok for result in audit_all(ports))
+        assert all(result.ok for result in audit_all(services.matches))
 
 
 def test_the_cache_catches_up_in_several_transactions(club, monkeypatch):

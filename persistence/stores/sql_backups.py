@@ -1,5 +1,3 @@
-"""Moving everything to another database, and proving that it arrived."""
-
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from hashlib import sha256
@@ -14,13 +12,34 @@ from gurka.domain.errors.refused import Refused
 from gurka.domain.errors.store_error import StoreError
 from gurka.persistence.database import Database
 from gurka.persistence.tables import CACHES, metadata
+from gurka.service.maintenance.backups import Backups, Progress
 
 _PAGE = 5000
-Progress = Callable[[int], None]
 
 
-def copy_all(source: Database, target: Database, progress: Progress) -> dict[str, int]:
-    """The source as of one moment, in one transaction. Returns each table's number of rows."""
+class SqlBackups(Backups):
+    def __init__(self, database: Database, open_other: Callable[[str], Database]) -> None:
+        self._database, self._open_other = database, open_other
+
+    def save(self, path: Path, progress: Progress) -> None:
+        if path.exists():
+            raise Refused(f"{path} exists. Name another file, or remove it first.", "file_exists")
+        try:
+            with TemporaryDirectory(".part", path.name, path.parent) as folder:
+                if not self._database.snapshot(part := Path(folder) / path.name):
+                    part.touch(0o600)
+                    self.copy_to(str(part), progress)
+                part.rename(path)
+        except OSError as error:
+            raise Refused(f"Cannot write {path}: {error.strerror}.", "cannot_write") from None
+
+    def copy_to(self, target: str, progress: Progress) -> dict[str, int]:
+        with closing(self._open_other(target)) as other:
+            return _copy_all(self._database, other, progress)
+
+
+def _copy_all(source: Database, target: Database, progress: Progress) -> dict[str, int]:
+    """Every row is read back, to prove that it arrived."""
     counts = {}
     with target.writing() as writing:
         for table in metadata.sorted_tables:
@@ -44,23 +63,6 @@ def copy_all(source: Database, target: Database, progress: Progress) -> dict[str
                     )
         target.copied_in()
     return counts
-
-
-def back_up(
-    source: Database, path: Path, create: Callable[[str], Database], progress: Progress
-) -> None:
-    """To a SQLite file, which appears only when it is whole."""
-    if path.exists():
-        raise Refused(f"{path} exists. Name another file, or remove it first.", "file_exists")
-    try:
-        with TemporaryDirectory(".part", path.name, path.parent) as folder:
-            if not source.snapshot(part := Path(folder) / path.name):
-                part.touch(0o600)
-                with closing(create(str(part))) as target:
-                    copy_all(source, target, progress)
-            part.rename(path)
-    except OSError as error:
-        raise Refused(f"Cannot write {path}: {error.strerror}.", "cannot_write") from None
 
 
 def _pages(connection: Connection, table: Table) -> Iterator[list[tuple[Any, ...]]]:

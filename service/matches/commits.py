@@ -1,0 +1,54 @@
+"""From decided events to the commit that stores them."""
+
+from collections.abc import Sequence
+
+from gurka.domain.state.match_state import NO_MATCH
+from gurka.events.log.actors import TABLE
+from gurka.events.log.chain import START, Entry, seal
+from gurka.events.log.codec import decode
+from gurka.events.log.commit import Commit
+from gurka.events.log.head import Head
+from gurka.events.log.record import Record
+from gurka.events.projection.project import project
+from gurka.events.timing import due_at, turn_began
+from gurka.events.types.event import Event
+from gurka.events.types.match_started import MatchStarted
+from gurka.service.matches.loaded import Loaded
+from gurka.service.matches.loading import handlers_for, rules_if_any
+from gurka.service.ports.engine import Engine
+
+
+def events_of(records: Sequence[Record]) -> list[Event]:
+    return [decode(record.type, record.schema_version, record.data) for record in records]
+
+
+def prepare(engine: Engine, loaded: Loaded, entries: Sequence[Entry]) -> tuple[Loaded, Commit]:
+    """The match as it will be, and the commit that makes it so."""
+    records = seal(loaded.id, loaded.head, entries, engine.clock())
+    return _prepared(engine, loaded, [event for event, _, _ in entries], records)
+
+
+def resealed(engine: Engine, loaded: Loaded, records: Sequence[Record]) -> tuple[Loaded, Commit]:
+    """Like `prepare`, for events that have their hashes already."""
+    return _prepared(engine, loaded, events_of(records), tuple(records))
+
+
+def _prepared(
+    engine: Engine, loaded: Loaded, events: Sequence[Event], records: tuple[Record, ...]
+) -> tuple[Loaded, Commit]:
+    setup = events[0] if isinstance(events[0], MatchStarted) else loaded.state.setup
+    state, facts = project(loaded.state, events, handlers_for(rules_if_any(engine, setup)))
+    turn_at = turn_began(loaded.head.turn_at, zip(events, [r.at for r in records], strict=True))
+    head = Head(state.version, records[-1].hash, loaded.head.secret, turn_at)
+    turn = (state.to_act, facts, turn_at, due_at(state, turn_at))
+    sealed = Commit(loaded.id, loaded.head.version, records, head.secret, *turn)
+    return Loaded(loaded.id, head, state, loaded.moves), sealed
+
+
+def caused_by(actor: int, events: Sequence[Event], move_id: bytes | None = None) -> list[Entry]:
+    """A command's own event is the actor's, and its consequences are the table's."""
+    return [(events[0], actor, move_id), *((event, TABLE, None) for event in events[1:])]
+
+
+def empty_match(engine: Engine, secret: bytes) -> Loaded:
+    return Loaded(engine.entropy(16).hex(), Head(0, START, secret), NO_MATCH, {})

@@ -1,0 +1,60 @@
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+
+from gurka.domain.state.match_state import MatchState
+from gurka.events.log.chain import Entry
+from gurka.events.log.commit import Commit
+from gurka.events.log.head import Head
+from gurka.events.log.record import Record
+from gurka.service.matches.committed import Committed
+from gurka.service.matches.loaded import Loaded
+
+Decider = Callable[[Loaded], Sequence[Entry]]
+
+
+class MatchStore(ABC):
+    """Loads, caches and commits matches. Nothing else reads or writes their logs."""
+
+    @abstractmethod
+    def load(self, match_id: str) -> Loaded:
+        """The match as it is stored now. Raises `NotFound` or `DamagedMatch`."""
+
+    @abstractmethod
+    def state_at(self, loaded: Loaded, version: int) -> MatchState:
+        """The match as it stood after an earlier event."""
+
+    @abstractmethod
+    def records(self, match_id: str, after: int = 0) -> tuple[Head, Sequence[Record]]:
+        """The head and the stored events after a version, unread, so they may be damaged."""
+
+    @abstractmethod
+    def commit(self, loaded: Loaded, decide: Decider) -> Committed:
+        """Store what is decided on a match that was just loaded, if anything is.
+
+        If somebody else appended first, `decide` is asked again with what they left.
+        """
+
+    @abstractmethod
+    def commit_group(self, work: Sequence[tuple[str, Decider]]) -> list[Committed | Exception]:
+        """Like `commit` for each match, but in one transaction as far as it can be."""
+
+    @abstractmethod
+    def append(self, *commits: Commit) -> None:
+        """Store commits that are prepared already: all, or none with a `VersionConflict`."""
+
+    @abstractmethod
+    def unlock(self, match_id: str, secret: bytes) -> None:
+        """Give a read-only copy its secret."""
+
+    @abstractmethod
+    def transaction(self) -> AbstractContextManager[object]:
+        """All that any store writes within lands at once, or is forgotten by the cache too."""
+
+    @abstractmethod
+    def is_cached(self, match_id: str) -> bool:
+        """If so, the match is known to exist."""
+
+    @abstractmethod
+    def clear_cache(self) -> None:
+        """The next load of each match starts from its log."""

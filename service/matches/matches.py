@@ -1,0 +1,18 @@
+from dataclasses import dataclass
+
+from gurka.service.matches.match_store import MatchStore
+from gurka.service.ports.engine import Engine
+from gurka.service.ports.match_index import MatchIndex
+from gurka.service.ports.match_notes import MatchNotes
+from gurka.service.ports.roster import Roster
+
+
+@dataclass(frozen=True, kw_only=True)
+class Matches:
+    """What use cases on stored matches work with."""
+
+    engine: Engine
+    store: MatchStore
+    index: MatchIndex
+    roster: Roster
+    notes: MatchNotes

@@ -1,0 +1,14 @@
+from dataclasses import dataclass
+
+from gurka.service.matches.matches import Matches
+from gurka.service.stats.statistics import Statistics
+from gurka.service.stats.tally_cache import TallyCache
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stats:
+    """What use cases on figures work with."""
+
+    matches: Matches
+    statistics: Statistics
+    tallies: TallyCache

@@ -1,0 +1,43 @@
+"""The tables that a player finds on a server."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from msgspec.structs import replace
+
+from gurka.domain.state.status import Status
+from gurka.service.matches.matches import Matches
+from gurka.service.matches.selecting import PEOPLES_ORIGINS
+from gurka.service.players.player import Player
+from gurka.service.ports.match_filter import MatchFilter
+from gurka.service.ports.match_summary import MatchSummary
+
+OPEN = (Status.WAITING, Status.PLAYING)
+
+
+def my_matches(matches: Matches, player: Player, limit: int) -> list[MatchSummary]:
+    """Those waiting for the player, then other open ones, then the rest, each newest first."""
+    mine = MatchFilter(involving=player.id, statuses=OPEN, counting=True)
+    found = chain(
+        matches.index.summaries(replace(mine, players=(player.id,), waiting=True), limit),
+        matches.index.summaries(mine, limit),
+        matches.index.summaries(MatchFilter(involving=player.id), limit),
+    )
+    return list({match.id: match for match in found}.values())[:limit]
+
+
+def visible_matches(
+    matches: Matches, player: Player, statuses: Sequence[Status], limit: int, own: bool = False
+) -> list[MatchSummary]:
+    """All between people that the player may see, or only their `own`, newest first."""
+    wanted = replace(_visible(player, statuses), involving=player.id if own else None)
+    return list(matches.index.summaries(wanted, limit))
+
+
+def open_tables(matches: Matches, player: Player, limit: int) -> list[MatchSummary]:
+    """Those that the player could watch or join."""
+    return list(matches.index.summaries(replace(_visible(player, OPEN), counting=True), limit))
+
+
+def _visible(player: Player, statuses: Sequence[Status]) -> MatchFilter:
+    return MatchFilter(statuses=tuple(statuses), origins=PEOPLES_ORIGINS, visible_to=player.id)

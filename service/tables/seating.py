@@ -1,0 +1,126 @@
+"""Setting a table, sitting down at it, and agreeing to give it up."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from gurka.domain.errors.not_found import NotFound
+from gurka.domain.errors.refused import Refused
+from gurka.domain.state.occupant import Occupant
+from gurka.domain.state.status import Status
+from gurka.domain.state.terms import Terms
+from gurka.domain.wording import quoted, suggestion
+from gurka.events.commands.take_seat import TakeSeat
+from gurka.events.decide import decide
+from gurka.events.log.chain import Entry
+from gurka.events.notices import people_seats
+from gurka.events.types.consent_given import ConsentGiven
+from gurka.service.matches.commits import caused_by
+from gurka.service.matches.loaded import Loaded
+from gurka.service.matches.matches import Matches
+from gurka.service.matches.moves import abandon_match, decide_notice
+from gurka.service.matches.starting import known_bot, start_match
+from gurka.service.players.names import BOT, bot_kind, is_bot, player_named
+from gurka.service.players.player import Player
+from gurka.service.ports.engine import Engine
+from gurka.service.ports.match_filter import MatchFilter
+from gurka.service.scorepads.scorekeeping import start_scoring
+from gurka.service.tables.access import at_table, own_seat, seat_for, visit
+from gurka.service.tables.listing import OPEN
+
+
+def set_table(
+    matches: Matches,
+    game: str,
+    options: Mapping[str, Any],
+    seats: Sequence[str | None],
+    tags: Sequence[str],
+    terms: Terms,
+    most_tables: int,
+) -> str:
+    """Over the network a game or bot is only ever a key, and a name must be a player's."""
+    _check_room(matches, terms, most_tables)
+    for seat in seats:
+        if seat is not None:
+            public_bot(matches.engine, seat) if is_bot(seat) else player_named(matches.roster, seat)
+    return start_match(
+        matches, matches.engine.games.by_key(game).key, options, seats, None, tags, terms
+    )
+
+
+def set_scorepad(
+    matches: Matches,
+    game: str,
+    options: Mapping[str, Any],
+    seats: Sequence[str],
+    day: str | None,
+    tags: Sequence[str],
+    terms: Terms,
+    most_tables: int,
+) -> str:
+    _check_room(matches, terms, most_tables)
+    key = matches.engine.games.by_key(game).key
+    return start_scoring(matches, key, options, seats, day, tags, terms)
+
+
+def public_bot(engine: Engine, seat: str) -> str:
+    if (bot_kind(seat) or "").lower() not in list(engine.bots):
+        hint = suggestion(seat, (BOT + known for known in engine.bots))
+        raise NotFound(f"There is no bot {quoted(seat)}. {hint}", "unknown_bot")
+    return known_bot(engine, seat)
+
+
+def fill_seat(
+    matches: Matches, match_id: str, player: Player, seat: int | None, bot: str | None
+) -> Loaded:
+    """Whoever may see a table may sit down. Only its host and players may seat a `bot`."""
+    if bot:
+        at_table(matches, match_id, player)
+        return take_seat(matches, match_id, public_bot(matches.engine, bot), seat)
+    visit(matches, match_id, player)
+    return take_seat(matches, match_id, player, seat)
+
+
+def take_seat(matches: Matches, match_id: str, occupant: Player | str, seat: int | None) -> Loaded:
+    """A player or a kind of bot takes that seat, or the first open one. A repeat does nothing."""
+
+    def step(loaded: Loaded) -> Sequence[Entry]:
+        state = loaded.state
+        if (
+            isinstance(occupant, Player)
+            and (has := seat_for(matches.roster, state, occupant)) is not None
+        ):
+            if seat in (None, has):
+                return ()
+            raise Refused("A player can have only one seat at a table.", "seat_taken")
+        if state.status is not Status.WAITING or state.void:
+            raise Refused("This table has no open seat any more.", "seat_taken")
+        number = state.occupants.index(None) if seat is None else seat
+        who = (
+            Occupant(number, occupant.id)
+            if isinstance(occupant, Player)
+            else Occupant(number, bot=occupant)
+        )
+        rules, dealer = (
+            matches.engine.games.rules(state.setup.rules),
+            matches.engine.secret_dealer(loaded.head.secret),
+        )
+        return caused_by(number, decide(state, TakeSeat(who), rules, dealer)[1])
+
+    return matches.store.commit(matches.store.load(match_id), step).loaded
+
+
+def consent(matches: Matches, match_id: str, player: Player, given: bool) -> Loaded:
+    """The match is abandoned once every person at it agrees. With none, that is up to its host."""
+    loaded = at_table(matches, match_id, player)
+    state = loaded.state
+    if given and not people_seats(state):
+        return abandon_match(matches, match_id)
+    notice = ConsentGiven(own_seat(matches.roster, state, player), given)
+    return matches.store.commit(loaded, partial(decide_notice, matches, notice=notice)).loaded
+
+
+def _check_room(matches: Matches, terms: Terms, most: int) -> None:
+    if matches.index.count(MatchFilter(statuses=OPEN, counting=True, involving=terms.host)) >= most:
+        words = f"You have {most:,} open tables, which is the limit. Finish or abandon one."
+        raise Refused(words, "too_many_tables")

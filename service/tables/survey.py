@@ -1,0 +1,12 @@
+from msgspec import Struct
+
+from gurka.service.players.preferences import Preferences
+
+
+class Survey(Struct, frozen=True):
+    """What a server looks at again when somebody else may have written."""
+
+    valid_tokens: set[bytes]
+    versions: dict[str, int]  # of the matches that it has listeners for
+    preferences: dict[str, Preferences]
+    waiting: dict[str, int]  # the versions of matches that wait for somebody with preferences
