@@ -1,5 +1,7 @@
 import io
 import json
+import os
+import shutil
 import sys
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -15,15 +17,35 @@ from tests.support.cluster import FOLDERS, Cluster
 from tests.support.programs import found
 from tests.support.serving import Site
 
-settings.register_profile(
-    "seeded",
-    derandomize=True,
-    database=None,
-    deadline=None,
-    max_examples=25,
-    suppress_health_check=list(HealthCheck),
-)
-settings.load_profile("seeded")
+# Or each of the many processes that the tests start would compile Gurka again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="run the long sweeps too")
+
+
+def pytest_configure(config):
+    settings.register_profile(
+        "seeded",
+        derandomize=True,
+        database=None,
+        deadline=None,
+        max_examples=30 if config.getoption("--all") else 10,
+        suppress_health_check=list(HealthCheck),
+    )
+    settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--all"):
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("sweep")])
+        items[:] = [item for item in items if not item.get_closest_marker("sweep")]
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    if not config.getoption("--all"):
+        terminalreporter.write_line("The long sweeps were left out: add --all to run them.")
 
 
 @pytest.fixture(autouse=True)
@@ -39,8 +61,17 @@ def db(tmp_path, monkeypatch):
     return path
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Copying one is ten times as fast as migrating."""
+    open_services(path := tmp_path_factory.mktemp("empty") / "gurka.db").close()
+    return path
+
+
 @pytest.fixture
-def services(db):
+def services(db, empty_database):
+    if not db.exists():
+        shutil.copy(empty_database, db)
     with closing(open_services(db)) as opened:
         yield opened
 

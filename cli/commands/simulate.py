@@ -50,9 +50,8 @@ def simulate(
                 services.matches, game, options, seats, matches, seed, jobs, advance
             )
     except KeyboardInterrupt:
-        warn(
-            f"Stopped, with {counted(count_matches(services.matches) - before, 'match', 'matches')} stored."
-        )
+        stored = count_matches(services.matches) - before
+        warn(f"Stopped, with {counted(stored, 'match', 'matches')} stored.")
         raise typer.Exit(130) from None
     signal.signal(signal.SIGINT, usual)
     if json:

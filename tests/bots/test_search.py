@@ -26,6 +26,7 @@ from gurka.service.matches.starting import opening, seeded_secret, table_setup
 from gurka.wiring import make_engine
 from tests.server.live.test_playing import GAMES
 from tests.support.playing import ENGINE, Round
+from tests.support.sweeps import sweep, swept
 
 SMALL = Effort(6, 6, 400, infers=True)
 
@@ -57,7 +58,7 @@ def sampled(state, count, engine=ENGINE, infers=False):
     return [world for world, _ in islice(worlds(rules, known, beliefs, Random(1)), count)]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", swept(GAMES, ["cucumber", "briscola", "hearts"]))
 def test_every_sampled_deal_agrees_with_all_that_the_seat_has_seen(game):
     for state in positions(game):
         rules, seat = ENGINE.games.rules(state.setup.rules), state.to_act[0]
@@ -143,6 +144,7 @@ def test_play_outs_ask_the_very_rules_of_real_play():
     assert set(sizes) == {0, 1, 2, 3, 4}
 
 
+@sweep
 def test_it_plays_for_the_match_and_not_for_points():
     """The same cards, in two games that differ only in who wins."""
 
@@ -160,7 +162,7 @@ def test_it_plays_for_the_match_and_not_for_points():
         assert bot.lead.value * sign > 0
 
 
-@pytest.mark.parametrize("game", ["cucumber", "briscola", "oh-hell"])
+@pytest.mark.parametrize("game", swept(["cucumber", "briscola", "oh-hell"], ["cucumber"]))
 def test_even_easy_beats_random(game):
     setup = table_setup(ENGINE, game, {}, 4, Origin.SIMULATED)
     seats = ["bot:easy", "bot:random"] * 2

@@ -4,6 +4,7 @@ import pytest
 
 from tests import ROOT
 from tests.support.playing import dump, scored
+from tests.support.sweeps import sweep
 
 RAISES = "def choose(view, rng):\n    print('noise')\n    return 1 / 0\n"
 EXAMPLE = ROOT / "examples/own_bot.py"
@@ -125,6 +126,7 @@ def test_analysis_finds_a_blunder_and_only_in_finished_rounds(run, sheet, club):
     assert "finished" in run("analyse", club.new(["Ann", "Bo"]).id, code=1).err
 
 
+@sweep
 def test_compare_tells_games_apart(run):
     words = [
         "games",

@@ -26,6 +26,7 @@ from gurka.service.matches.commits import empty_match
 from gurka.service.matches.starting import opening, seeded_secret, table_setup
 from gurka.wiring import make_engine
 from tests import ROOT
+from tests.support.sweeps import swept
 
 EXAMPLES = ROOT / "examples"
 ENGINE = make_engine([EXAMPLES / "marafone_lambdas.py"])
@@ -41,8 +42,11 @@ TABLES += [
     ("oh-hell", {"hand_sizes": [13, 1]}, 4),
     (str(EXAMPLES / "kitchen-agurk.toml"), {}, 5),
 ]
+QUICK = [(game, {}, 4) for game in ("cucumber", "agurk", "briscola", "hearts", "oh-hell")]
 every_table = pytest.mark.parametrize(
-    "table", TABLES, ids=lambda t: f"{t[0][-20:]}-{t[2]}-{len(t[1])}"
+    "table",
+    swept(TABLES, QUICK),
+    ids=lambda t: f"{t[0][-20:]}-{t[2]}-{len(t[1])}",
 )
 seeds = given(seed=st.integers(0, 2**32))
 few = settings(max_examples=4)

@@ -9,12 +9,14 @@ from pathlib import Path
 import pytest
 
 from tests.support.playing import ENGINE
+from tests.support.sweeps import swept
 
+GAMES = [game.key for game in ENGINE.games.all()]
 SHORTER = {"hearts": ["limit=40"], "oh-hell": ["hand_sizes=3,1,2"], "marafone": ["target=15"]}
 SHORTER |= {"agurk": ["limit=12"], "swedish-gurka": ["limit=15"], "spades": ["target=100"]}
 
 
-@pytest.mark.parametrize("game", [game.key for game in ENGINE.games.all()])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_seeded_match_reads_as_it_always_has(run, game):
     options = [word for option in SHORTER.get(game, ()) for word in ("--option", option)]
     seats = ["--seat", "bot:highest", "--seat", "bot:random"] * 2
@@ -26,7 +28,7 @@ def test_a_seeded_match_reads_as_it_always_has(run, game):
     assert transcript == golden.read_text("utf-8")
 
 
-@pytest.mark.parametrize("game", [game.key for game in ENGINE.games.all()])
+@pytest.mark.parametrize("game", swept(GAMES, ["cucumber"]))
 def test_every_command_works_with_every_game(run, club, game):
     run("simulate", "--game", game, "--matches", 1, "--seed", 1)
     match = run("new", "--game", game, "--seed", 1, "--json").json["id"]

@@ -2,19 +2,24 @@
 
 import pytest
 
-from tests.support.faults import FAULTS
+from tests.support.faults import FAULTS, full_disk, one_corrupted_match
 from tests.support.storm import storm
+from tests.support.sweeps import sweep, swept
 
 
-@pytest.mark.parametrize("database", ["db", "pg"])
-@pytest.mark.parametrize("fault", FAULTS, ids=lambda fault: fault.__name__)
+@pytest.mark.parametrize("database", swept(["db", "pg"], ["db"]))
+@pytest.mark.parametrize(
+    "fault", swept(FAULTS, [full_disk, one_corrupted_match]), ids=lambda fault: fault.__name__
+)
 def test_a_fault_ends_in_a_clear_message_and_intact_data(fault, database, request, tmp_path):
     assert fault(str(request.getfixturevalue(database)), tmp_path)
 
 
+@sweep
 def test_killing_a_busy_server_loses_nothing(db, tmp_path):
     assert "3 kills" in storm(str(db), tmp_path, 3, 8)
 
 
+@sweep
 def test_losing_one_of_two_servers_or_the_database_loses_nothing(pg, cluster, tmp_path):
     assert "3 kills" in storm(pg, tmp_path, 3, 8, cluster)

@@ -21,6 +21,7 @@ from tests.support.serving import (
     send_move,
     table,
 )
+from tests.support.sweeps import sweep
 
 
 def test_every_command_says_what_it_says_on_sqlite(run, club, db, pg, sheet, tmp_path):
@@ -122,6 +123,7 @@ def test_what_is_not_ours_is_refused_and_no_password_is_shown(run, pg):
         assert "hunter2" not in said
 
 
+@sweep
 def test_the_migrations_give_the_schema_and_can_race(pg):
     from alembic import command
 
@@ -135,6 +137,7 @@ def test_the_migrations_give_the_schema_and_can_race(pg):
         command.check(config)
 
 
+@sweep
 def test_players_on_two_servers_see_each_other_and_a_deadline_acts_once(serve, pg):
     one, other = serve(on=pg), serve(on=pg)
     ann, bo = one.player(), other.player()

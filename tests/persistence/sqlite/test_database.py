@@ -12,6 +12,7 @@ from gurka.persistence.sqlite import connections as sqlite_engine
 from gurka.persistence.sqlite.database import SqliteDatabase
 from tests import ROOT
 from tests.support.playing import GURKA, dump, play_on, tamper
+from tests.support.sweeps import sweep
 
 MIGRATIONS = ROOT / "migrations"
 NEW = ("new", "--seat", "Ann", "--seat", "Bo")
@@ -125,6 +126,7 @@ def test_the_default_database_is_in_the_data_folder(run, tmp_path, monkeypatch):
     assert [path.name for path in (tmp_path / "home").rglob("*.db")] == ["gurka.db"]
 
 
+@sweep
 def test_processes_that_create_one_database_together_all_succeed(run):
     started = [subprocess.Popen([*GURKA, *NEW], stdout=subprocess.DEVNULL) for _ in range(4)]
     assert [process.wait(60) for process in started] == [0] * 4

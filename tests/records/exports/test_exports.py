@@ -4,6 +4,7 @@ import pytest
 
 import gurka
 from tests.support.playing import ENGINE, dump, play_on, scored
+from tests.support.sweeps import swept
 
 GAMES = [game.key for game in ENGINE.games.all()]
 FOUR = ["Ann", "Bo", "bot:highest", "Åsa"]
@@ -14,7 +15,7 @@ def other(tmp_path):
     return ("--db", tmp_path / "other.db")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", swept(GAMES, ["cucumber", "agurk", "hearts"]))
 def test_export_then_import_gives_the_same_replay_audit_and_statistics(
     run, club, sheet, other, game
 ):
@@ -34,7 +35,7 @@ def test_export_then_import_gives_the_same_replay_audit_and_statistics(
     assert run("export", *other).out == exported
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", swept(GAMES, ["cucumber", "agurk", "hearts"]))
 def test_an_exported_score_sheet_imports_to_the_same_result(run, club, sheet, other, game):
     club.simulate(["bot:random", "bot:highest"] * 2, 2, game=game, seed=1)
     run("import", sheet(run("export", "--csv").out), *other)

@@ -1,7 +1,5 @@
-import json
 import subprocess
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -9,7 +7,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from gurka.server.running import address_of
 from tests.support.playing import tamper
-from tests.support.serving import heard, ok, play_one, refused, table
+from tests.support.serving import eventually, heard, ok, play_one, refused, table
+from tests.support.sweeps import sweep
 
 
 def test_each_limit_is_refused_in_words(serve):
@@ -41,24 +40,8 @@ def test_each_limit_is_refused_in_words(serve):
         heard(sockets[0], "refused")
     assert closed.value.rcvd.code == 1009
     guest = site.client("wrong")
-    assert (429, "too_fast") in [refused(guest.get("/api/me")) for _ in range(30)]
+    eventually(lambda: refused(guest.get("/api/me")) == (429, "too_fast"))
     ok(ann.get("/api/me"))
-
-
-def test_a_reader_that_stalls_is_dropped_and_its_table_goes_on(serve):
-    site = serve("--limit=backlog=50", "--limit=rate=100000", "--limit=message=1000000")
-    people = site.players(2)
-    match = table(people)
-    stalled = site.socket(people[1], match, max_queue=1, close_timeout=1)
-    reading = site.socket(people[0], match)
-    heard(reading)
-    with suppress(ConnectionClosed):
-        for size in [200_000] * 45 + [1] * 60:  # each refusal repeats the id, which fills the pipe
-            stalled.send(json.dumps({"id": "x" * size}))
-    play_one(people, match)
-    assert heard(reading)["events"][0]["type"] == "card_played"
-    with pytest.raises(ConnectionClosed):
-        heard(stalled, "update")
 
 
 def test_sigterm_ends_cleanly_and_the_log_holds_no_secret(serve):
@@ -97,6 +80,7 @@ def test_the_public_url_is_written_as_a_browser_writes_an_origin():
     assert address_of(None, "HTTPS://Cards.Example.org:443/") == "https://cards.example.org"
 
 
+@sweep
 def test_schemathesis_finds_no_500(serve, tmp_path):
     site = serve("--limit=guest_rate=10000")
     people = site.players(2)

@@ -19,6 +19,7 @@ from tests.support.serving import (
     send_move,
     table,
 )
+from tests.support.sweeps import swept
 
 GAMES = [path.stem for path in sorted(ROOT.glob("domain/games/*.toml"))]
 
@@ -29,7 +30,7 @@ def short(game):
     return {name: least[name] for name in ENGINE.games.find(game).options if name in least}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", swept(GAMES, ["cucumber", "oh-hell"]))
 def test_four_clients_finish_a_match_over_http(site, game):
     people = site.players(4)
     match = table(people, game=game, options=short(game))
@@ -39,7 +40,7 @@ def test_four_clients_finish_a_match_over_http(site, game):
     assert (verdict["status"], verdict["ok"], verdict["complete"]) == ("finished", True, True)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", swept(GAMES, ["cucumber", "hearts", "marafone"]))
 def test_four_clients_finish_a_match_over_sockets_and_hear_just_what_the_log_says(site, game):
     people = site.players(4)
     match = table(people, game=game, options=short(game))

@@ -6,8 +6,10 @@ from playwright.sync_api import expect
 
 from tests.support.browsing import PHONE, check_page
 from tests.support.playing import play_on, scored
+from tests.support.sweeps import sweep
 
 
+@sweep
 def test_stepping_through_a_replay(site, browse):
     person = site.player()
     match = site.club.new(
@@ -42,6 +44,7 @@ def test_stepping_through_a_replay(site, browse):
     assert match in Path(download.value.path()).read_text()
 
 
+@sweep
 def test_keeping_score_and_correcting_it_in_sight_of_the_table(site, browse):
     ann, bo = site.players(2)
     page = browse(site, ann, "/new?pad", **PHONE)
@@ -73,6 +76,7 @@ def test_keeping_score_and_correcting_it_in_sight_of_the_table(site, browse):
     expect(other.locator("#entry")).to_contain_text("This match is void")
 
 
+@sweep
 def test_the_leaderboard_a_players_page_and_head_to_head(site, browse):
     ann, odd = site.player(), site.player("<b>\"Ö/'&" + secrets.token_hex(12))
     season = f"Spring {secrets.token_hex(2)}"

@@ -7,8 +7,10 @@ from playwright.sync_api import expect
 from tests.server.live.test_playing import GAMES, short
 from tests.support.browsing import LEGAL, NEXT, PHONE, act, check_page
 from tests.support.serving import ok, table
+from tests.support.sweeps import sweep, swept
 
 
+@sweep
 def test_two_people_join_by_link_and_finish_through_a_reload_and_a_restart(serve, browse, run):
     site = serve()
     ann = browse(site, path=run("players", "link", "Ann", "--url", site.url, "--json").json["url"])
@@ -54,7 +56,7 @@ def test_two_people_join_by_link_and_finish_through_a_reload_and_a_restart(serve
     assert site.club.audit(match).ok
 
 
-@pytest.mark.parametrize("game", [*GAMES, "tea-party"])
+@pytest.mark.parametrize("game", swept([*GAMES, "tea-party"], ["oh-hell"]))
 def test_a_round_of_each_game(site, browse, game):
     person = site.player()
     options = short(game) if game in GAMES else {}
@@ -71,6 +73,7 @@ def test_a_round_of_each_game(site, browse, game):
     assert site.club.score_sheet(match)
 
 
+@sweep
 def test_one_click_deals_me_in(site, browse):
     page = browse(site, site.player(), "/", **PHONE)
     check_page(page)
@@ -93,6 +96,7 @@ def test_a_refused_card_says_why_and_the_last_trick_can_be_recalled(site, browse
     expect(page.locator("#felt")).to_contain_text("Takes it")
 
 
+@sweep
 def test_a_round_by_keyboard_on_a_phone_keeps_focus_and_selection(site, browse):
     people = site.players(4)
     match = table(people, game="hearts")
@@ -125,6 +129,7 @@ def test_a_round_by_keyboard_on_a_phone_keeps_focus_and_selection(site, browse):
     expect(page.locator("#spoken")).to_contain_text("takes the trick")
 
 
+@sweep
 def test_dead_links_get_a_helpful_page(site, browse):
     page, signed_in = browse(site, **PHONE), browse(site, site.player())
     page.expected = signed_in.expected = "status of 40[14]"
@@ -137,3 +142,15 @@ def test_dead_links_get_a_helpful_page(site, browse):
         tab.goto(path)
         expect(tab.locator("main")).to_contain_text(words)
         check_page(tab)
+
+
+def test_a_deadline_reads_the_same_in_the_browser_and_the_terminal(site, browse, run):
+    host = site.player()
+    match = table([host], None, deadline=9000)
+    link, words = (
+        ok(host.get(f"/api/matches/{match}/invitation"))["url"],
+        "After 150 minutes, a bot",
+    )
+    expect(browse(site, path=link).locator("main")).to_contain_text(words)
+    assert words in run("join", link, "--as", f"{host.name} too", "--stand-in").out
+    expect(browse(site, host, f"/m/{match}").locator("#say")).to_contain_text("until")

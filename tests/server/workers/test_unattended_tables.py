@@ -17,6 +17,7 @@ from gurka.service.matches.starting import start_match
 from gurka.wiring import open_services
 from tests.support.playing import ENGINE, GURKA
 from tests.support.serving import eventually, heard, look, ok, play_one, refused, table
+from tests.support.sweeps import sweep
 
 
 def plays(person, match):
@@ -26,6 +27,7 @@ def plays(person, match):
     ]
 
 
+@sweep
 def test_bots_play_with_nobody_connected_and_after_a_restart(serve):
     site = serve()
     person = site.player()
@@ -58,6 +60,7 @@ def test_a_stand_in_plays_until_the_seat_is_taken_back(site):
     assert site.club.audit(match).ok
 
 
+@sweep
 def test_a_deadline_that_passed_while_the_server_was_down_makes_one_move(serve):
     site = serve()
     people = site.players(2)
@@ -152,6 +155,7 @@ def test_a_webhook_must_be_on_an_allowed_host(url):
         check_webhook(url, ["ntfy.example"])
 
 
+@sweep
 def test_join_plays_on_through_a_restart(serve):
     site = serve()
     host = site.player()

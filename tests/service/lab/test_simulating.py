@@ -2,6 +2,7 @@ import pytest
 
 import gurka
 from gurka.persistence.stores.sql_repository import SqlRepository
+from tests.support.sweeps import sweep
 
 BOTS = ["bot:highest", "bot:random", "bot:random"]
 
@@ -10,6 +11,7 @@ def log_of(club):
     return club.sql("SELECT type, data FROM events ORDER BY match_key, version")
 
 
+@sweep
 def test_a_seed_gives_the_same_matches_on_any_number_of_cores(club, tmp_path):
     run = club.simulate(BOTS, 200, seed=9)
     with gurka.open(tmp_path / "other.db") as other:
@@ -25,10 +27,10 @@ def test_a_seed_gives_the_same_matches_on_any_number_of_cores(club, tmp_path):
 def test_batches_already_committed_survive_a_failure(club, monkeypatch):
     append, stored = SqlRepository.append, []
 
-    def flaky(*commits):
+    def flaky(repository, *commits):
         if len(stored) > 1:
             raise KeyboardInterrupt
-        append(*commits)
+        append(repository, *commits)
         stored.extend(commit.match_id for commit in commits)
 
     monkeypatch.setattr(SqlRepository, "append", flaky)

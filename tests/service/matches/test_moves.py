@@ -8,7 +8,10 @@ import gurka
 from gurka.domain.errors.refused import Refused
 from gurka.domain.errors.store_error import StoreError
 from gurka.persistence.stores.sql_repository import SqlRepository
+from gurka.service.matches.local_play import make_move
+from gurka.service.matches.moves import is_open
 from tests.support.playing import GURKA, dump, play_on
+from tests.support.sweeps import swept
 
 # With seed 1, Ann holds 2C 2D 4C 6D 9D KD and leads.
 
@@ -65,10 +68,10 @@ def race(db, match, card, barrier, results):
     """Both processes have decided on their move before either may store it."""
     append = SqlRepository.append
 
-    def together(*commits):
+    def together(repository, *commits):
         SqlRepository.append = append
         barrier.wait(60)
-        append(*commits)
+        append(repository, *commits)
 
     SqlRepository.append = together
     with gurka.open(db) as club:
@@ -79,7 +82,7 @@ def race(db, match, card, barrier, results):
             results.put(None)
 
 
-@pytest.mark.parametrize("cards", [("KD", "KD"), ("2C", "2D")])
+@pytest.mark.parametrize("cards", swept([("KD", "KD"), ("2C", "2D")], [("2C", "2D")]))
 def test_two_processes_racing_one_move_store_exactly_one(club, db, cards):
     match = club.new(["Ann", "bot:highest"], seed=1).id
     context = multiprocessing.get_context("spawn")
@@ -126,3 +129,20 @@ def test_a_long_match_loads_whole(club, services):
     services.matches.store.clear_cache()
     assert club.view(view.id) == view
     assert [row.round for row in club.score_sheet(view.id)] == list(range(1, 71))
+
+
+def test_a_pass_stays_open_through_others_passes_but_not_its_own(club, services):
+    start = club.new(["Ann", "Bo", "Cy", "Di"], game="hearts")
+    cards = gurka.Move("pass", club.view(start.id, 0).hand[:3])
+    loaded, store = make_move(services.matches, start.id, 0, cards), services.matches.store
+    assert [is_open(store, loaded, seat, start.version) for seat in range(4)] == [0, 1, 1, 1]
+    assert not any(is_open(store, loaded, 1, version) for version in (0, start.version + 2))
+
+
+def test_a_missing_bot_does_not_hide_that_the_move_is_stored(club, db):
+    with gurka.open(db, bots={"mine": lambda view, rng: view.ask.options[0]}) as other:
+        match = other.new(["Ann", "bot:mine"], seed=1).id
+    with pytest.raises(gurka.GurkaError, match=r"The move is stored, but .* 'mine'") as refusal:
+        club.move(match, "Ann", "KD")
+    assert refusal.value.code == "unknown_bot"
+    assert club.view(match).trick == ("KD",)

@@ -8,7 +8,7 @@ from functools import partial
 from operator import itemgetter
 from random import Random
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from openskill.models import PlackettLuce
 
@@ -133,7 +133,6 @@ def everything(club):
     return club.stats(), [sorted(map(repr, club.sql(f"SELECT * FROM {view}"))) for view in VIEWS]
 
 
-@settings(max_examples=30)
 @given(
     st.lists(
         st.sampled_from(

@@ -1,0 +1,49 @@
+import pytest
+
+from gurka.events.views.seen_event import SeenEvent
+from gurka.events.views.wording import worded
+from tests.support.playing import Round
+
+SETUP = Round("cucumber", "3C 9C", "8D 2D").state.setup
+
+
+@pytest.mark.parametrize(
+    ("kind", "data", "words"),
+    [
+        ("card_played", {"seat": 1, "card": "QS"}, "Bo plays queen of spades."),
+        ("trick_taken", {"seat": 0}, "Ann takes the trick."),
+        ("trump_named", {"seat": 0, "suit": "H"}, "Ann names hearts as trumps."),
+        ("cards_passed", {"seat": 0, "to": 1, "count": 3}, "Ann passes 3 cards to Bo."),
+        (
+            "cards_exchanged",
+            {"received": ["2C", "AH"]},
+            "You receive 2 of clubs and ace of hearts.",
+        ),
+        ("cards_exchanged", {}, ""),
+        ("cards_drawn", {"seats": [1], "drawn": []}, ""),
+        ("round_scored", {"round": 2, "points": [0, 5]}, "Round 2: Ann 0, Bo +5."),
+        ("seat_handed_over", {"seat": 0, "bot": None}, "Ann is back."),
+        ("seat_handed_over", {"seat": 0, "bot": "easy"}, "Ann hands the seat to a bot."),
+        ("consent_given", {"seat": 1, "given": False}, "Bo no longer agrees to abandon the match."),
+        (
+            "match_voided",
+            {"author": "Cy", "what": "void", "reason": "twice"},
+            "Cy says: void. Reason: twice",
+        ),
+    ],
+)
+def test_an_event_in_words(kind, data, words):
+    assert worded(SeenEvent(1, kind, "", "seat", data), ["Ann", "Bo"], SETUP).words == words
+
+
+def test_a_move_made_for_a_seat_says_so():
+    event = SeenEvent(1, "bid_made", "", "deadline", {"seat": 1, "bid": 2})
+    told = worded(event, ["Ann", "Bo"], SETUP)
+    assert told.words == "Time is up, and a bot moves for Bo. Bo bids 2."
+
+
+def test_the_terminal_tells_what_the_events_say(club, run):
+    match = club.new(["bot:random"] * 4, game="oh-hell", options={"hand_sizes": [2]}).id
+    bids = [e.words for step in club.replay(match) for e in step.events if e.type == "bid_made"]
+    assert len(bids) == 4
+    assert "\n".join(bids) in run("replay", match).out
