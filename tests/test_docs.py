@@ -11,6 +11,15 @@ from gurka.domain.rules.catalogue import CATALOGUE
 from tests import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+FOLDERS = [folder for folder in ROOT.glob("[!.]*") if folder.name != "gurka"]
+PATHS = [
+    path.as_posix() + "/" * path.is_dir()
+    for path in (
+        *ROOT.glob("*"),
+        *ROOT.glob("gurka/*"),
+        *(p for f in FOLDERS for p in f.rglob("*")),
+    )
+]
 
 
 def blocks(language):
@@ -58,9 +67,11 @@ def test_sql_examples_find_rows(query, database, request):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_and_named_tests_exist(page):
+def test_links_paths_and_named_tests_exist(page):
     text = page.read_text("utf-8")
     links = re.findall(r"\]\(([^)#:]+)[^):]*\)", text)
     assert [link for link in links if not (page.parent / link).exists()] == []
+    paths = re.findall(r"`(\w+/[\w/]*(?:\.py)?)`", text)
+    assert [path for path in paths if not any(known.endswith(f"/{path}") for known in PATHS)] == []
     tests = "".join(path.read_text("utf-8") for path in (ROOT / "tests").rglob("*.py"))
     assert [name for name in re.findall(r"`(test_\w+)`", text) if f"def {name}(" not in tests] == []

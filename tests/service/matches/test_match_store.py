@@ -57,10 +57,15 @@ def move(seat, card):
 
 
 def test_a_group_shares_a_transaction_and_a_refusal_stops_no_other(club, services, monkeypatch):
-    one, two = (club.new(["Ann", "Bo"], seed=1).id for _ in range(2))
+    one, two, three = (club.new(["Ann", "Bo"], seed=1).id for _ in range(3))
     sizes, append = [], SqlRepository.append
     monkeypatch.setattr(SqlRepository, "append", lambda *a: sizes.append(len(a) - 1) or append(*a))
-    work = [(one, move(0, "2C")), (two, move(0, "AS")), (two, move(0, "KD")), (one, move(1, "JC"))]
+    work = [
+        (one, move(0, "2C")),
+        (three, move(0, "AS")),
+        (two, move(0, "KD")),
+        (one, move(1, "JC")),
+    ]
     led, unheld, other, followed = commit_group(services.matches, work)
     assert sizes == [2, 1]
     assert (led.loaded.state.trick, other.loaded.state.trick) == (("2C",), ("KD",))
