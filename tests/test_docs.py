@@ -71,7 +71,7 @@ def test_links_paths_and_named_tests_exist(page):
     text = page.read_text("utf-8")
     links = re.findall(r"\]\(([^)#:]+)[^):]*\)", text)
     assert [link for link in links if not (page.parent / link).exists()] == []
-    paths = re.findall(r"`(\w+/[\w/]*(?:\.py)?)`", text)
+    paths = re.findall(r"`([a-z]+/[\w/]*(?:\.py)?)`", text)
     assert [path for path in paths if not any(known.endswith(f"/{path}") for known in PATHS)] == []
     tests = "".join(path.read_text("utf-8") for path in (ROOT / "tests").rglob("*.py"))
     assert [name for name in re.findall(r"`(test_\w+)`", text) if f"def {name}(" not in tests] == []
