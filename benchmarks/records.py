@@ -19,9 +19,9 @@ from gurka.events.log.codec import decode
 from gurka.events.types.seat_taken import SeatTaken
 from gurka.service.lab.batch import Batch
 from gurka.service.lab.simulating import play_batch
-from gurka.service.matches.commits import empty_match, prepare
 from gurka.service.matches.selection import Selection
 from gurka.service.matches.starting import seated, table_setup
+from gurka.service.matches.store.commits import empty_match, prepare
 from gurka.service.services import Services
 from gurka.service.stats.standings import profile, standings
 from gurka.wiring import open_services

@@ -102,7 +102,8 @@ def rule_files(context: typer.Context) -> list[str]:
     files: list[str] = []
     level: Any = context
     while level:
-        files[:0], level = level.params.get("rules") or (), level.parent
+        files = [*(level.params.get("rules") or ()), *files]
+        level = level.parent
     return list(dict.fromkeys(files))
 
 

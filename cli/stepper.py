@@ -55,7 +55,7 @@ def _show(step: Step, last: bool) -> None:
     console().clear() if is_terminal() else say()
     print_heading(view)
     where = f"move {step.move}" if step.move else "the deal"
-    say(f"Round {step.round}, {where}{' (the end)' * last}", style="bold")
+    say(f"Round {step.round}, {where}{' (the end)' if last else ''}", style="bold")
     say("Totals: ", by_name(view, dict(enumerate(view.scores))))
     say()
     kind = KINDS_BY_EVENT_NAME.get(made.type)

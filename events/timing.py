@@ -15,7 +15,7 @@ _GRACE = 2_000_000
 
 def keeps_turn(event: Event) -> bool:
     """Whether the decisions that were open before it, and that it did not make, are still open."""
-    return isinstance(event, _ASIDES)
+    return isinstance(event, _KEEP_THE_TURN)
 
 
 def turn_began(before: int, stamped: Iterable[tuple[Event, int]]) -> int:
@@ -34,11 +34,10 @@ def due_at(state: MatchState, turn_at: int) -> int | None:
 def due_bot(state: MatchState) -> tuple[int, str] | None:
     """A seat that a bot is to move for, and the kind of bot."""
     for seat in state.to_act:
-        if kind := (who.bot if (who := state.occupants[seat]) else None) or state.stand_ins.get(
-            seat
-        ):
+        who = state.occupants[seat]
+        if kind := (who and who.bot) or state.stand_ins.get(seat):
             return seat, kind
     return None
 
 
-_ASIDES = (CardsPassed, SeatHandedOver, ConsentGiven, HintGiven)
+_KEEP_THE_TURN = (CardsPassed, SeatHandedOver, ConsentGiven, HintGiven)

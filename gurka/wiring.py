@@ -28,8 +28,8 @@ from gurka.records.games.bot_registry import BotRegistry
 from gurka.records.games.game_files import python_bot
 from gurka.records.games.game_registry import GameRegistry
 from gurka.service.maintenance.sql_reader import SqlReader
-from gurka.service.matches.cached_match_store import CachedMatchStore
 from gurka.service.matches.matches import Matches
+from gurka.service.matches.store.cached_match_store import CachedMatchStore
 from gurka.service.players.accounts import Accounts
 from gurka.service.ports.bot import Bot
 from gurka.service.ports.engine import Engine

@@ -78,7 +78,7 @@ def analyse(
             d.round,
             d.move,
             names[d.seat],
-            text(options_text(view, d.kind, d.made), " ?" * d.mistake),
+            text(options_text(view, d.kind, d.made), " ?" if d.mistake else ""),
             worths(d),
         ]
         for d in decisions

@@ -8,7 +8,7 @@ from gurka.cli.injection import with_services
 from gurka.cli.output import print_json, progress_bar, say, warn
 from gurka.domain.wording import counted
 from gurka.service.maintenance import rebuilding
-from gurka.service.matches.loading import damaged
+from gurka.service.matches.store.loading import damaged
 from gurka.service.matches.viewing import count_matches
 from gurka.service.services import Services
 

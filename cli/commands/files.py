@@ -72,7 +72,7 @@ def import_(
         replace(settings, tags=tuple(tag or ())),
         "replace" if replace_ else "add" if add else None,
     )
-    before = {member.name for member in list_players(services.accounts)}
+    before = {member.name for member in list_players(services.accounts.roster)}
     with match_file(Path(file), settings) as read, progress_bar("Importing", None) as advance:
         results = import_matches(services.matches, read, settings, conflicts, my_name(), advance)
     if json:
@@ -83,10 +83,12 @@ def import_(
     ]
     print_table(["Match", "Played", "Game", "Scores", "Status", "Import"], rows)
     new = [match for match in results if match.action != "known"]
-    known = f"; {len(results) - len(new):,} already here" * (len(new) < len(results))
+    known = f"; {len(results) - len(new):,} already here" if len(new) < len(results) else ""
     say(f"Imported {counted(len(new), 'match', 'matches')}{known}.")
     if names := [
-        member.name for member in list_players(services.accounts) if member.name not in before
+        member.name
+        for member in list_players(services.accounts.roster)
+        if member.name not in before
     ]:
         say(f"New players: {listed(names)}.")
     if still := sum(match.status == Status.PLAYING for match in new):

@@ -132,7 +132,7 @@ def list_(
     """
     asked = replace(asked, statuses=tuple(status or ()), waiting=waiting)
     if waiting and not asked.players:
-        if not find_player(services.accounts, player := my_name()):
+        if not find_player(services.accounts.roster, player := my_name()):
             warn(f"{player} has no matches here. Say who you are with --player.")
             return print_json([]) if json else None
         asked = replace(asked, players=(player,))

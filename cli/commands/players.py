@@ -11,14 +11,9 @@ from gurka.domain.wording import counted
 from gurka.service.matches.matches import Matches
 from gurka.service.players import signing_in
 from gurka.service.players.accounts import Accounts
-from gurka.service.players.editing import (
-    forget_player,
-    known_player,
-    list_players,
-    merge_players,
-    rename_player,
-)
+from gurka.service.players.editing import forget_player, list_players, merge_players, rename_player
 from gurka.service.players.member import Member
+from gurka.service.players.names import player_named
 from gurka.service.players.signing_in import add_player, link_for, secret_digest
 from gurka.service.services import Services
 
@@ -34,7 +29,7 @@ def players(accounts: Accounts, json: Json = False, csv: Csv = False) -> None:
       gurka players list --json
     """
     at_most_one(json=json, csv=csv)
-    members = list_players(accounts)
+    members = list_players(accounts.roster)
     if not print_records(members, Member, json, csv):
         rows = ([m.name, m.matches, m.last_played, m.tokens, ", ".join(m.merged)] for m in members)
         print_table(["Player", "Matches", "Last played", "Tokens", "Also called"], rows)
@@ -93,7 +88,8 @@ def forget(services: Services, name: Name, yes: Yes = False, json: Json = False)
       gurka players forget Ann
     """
     confirm(
-        f"Forget {known_player(services.accounts, name).name} for good?", yes or not is_terminal()
+        f"Forget {player_named(services.accounts.roster, name).name} for good?",
+        yes or not is_terminal(),
     )
     player = forget_player(services.accounts, services.matches, name)
     if json:
@@ -134,8 +130,10 @@ def revoke(
     \b
       gurka players revoke Ann
     """
-    player = known_player(accounts, name)
-    count = signing_in.revoke(accounts, player, None if token is None else secret_digest(token))
+    player = player_named(accounts.roster, name)
+    count = signing_in.revoke(
+        accounts.tokens, player, None if token is None else secret_digest(token)
+    )
     if token is not None and not count:
         raise NotFound(f"{player.name} has no such token.", "unknown_token")
     if json:

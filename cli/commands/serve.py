@@ -60,7 +60,7 @@ def serve(
 
 def _sign_in_path(db: str | None) -> str:
     with closing(open_services(db)) as services:
-        player = find_player(services.accounts, my_name())
+        player = find_player(services.accounts.roster, my_name())
         return f"{'signin' if player else 'signin?new'}#{sign_in_code(services.accounts, player)}"
 
 

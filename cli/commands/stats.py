@@ -219,7 +219,7 @@ def _print_standings(rows: Sequence[Standing]) -> None:
             row.player,
             ""
             if row.rating is None
-            else f"{row.rating:.1f} ±{row.uncertainty:.1f}{'?' * row.provisional}",
+            else f"{row.rating:.1f} ±{row.uncertainty:.1f}{'?' if row.provisional else ''}",
             row.matches,
             row.wins,
             row.losses,

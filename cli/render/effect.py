@@ -24,5 +24,6 @@ def print_effect(effect: Effect) -> None:
 
 
 def _standing(view: View, seat: int) -> str:
-    place = f", place {view.places[seat]}" if view.places else ", out" * (seat in view.out)
-    return f"{view.scores[seat]}{place}"
+    if view.places:
+        return f"{view.scores[seat]}, place {view.places[seat]}"
+    return f"{view.scores[seat]}, out" if seat in view.out else str(view.scores[seat])

@@ -12,13 +12,15 @@ from gurka.cli.render.cards import card_text, cards_text, suit_text
 from gurka.cli.render.sheet import print_reasons, print_result
 from gurka.cli.render.table import print_hands, print_own_hand, trick_text
 from gurka.domain.cards.card import Card
+from gurka.events.types.event import AMENDMENTS, STORED_AS
 from gurka.events.views.seen_event import SeenEvent
 from gurka.events.views.sheet_row import SheetRow
 from gurka.events.views.view import View
 from gurka.events.views.wording import made_for, sentence
 from gurka.service.players.names import labels
 
-_STYLES = {"hint_given": "dim"}
+_KNOWN = {name for name, _ in STORED_AS.values()}
+_STYLES = {"hint_given": "dim"} | dict.fromkeys(AMENDMENTS, "yellow")
 
 
 def narrate(view: View, events: Iterable[SeenEvent], hands: bool = False) -> None:
@@ -29,6 +31,9 @@ def narrate(view: View, events: Iterable[SeenEvent], hands: bool = False) -> Non
     names = labels(view.players)
     cards, suit = partial(cards_text, view.deck), partial(suit_text, view.deck)
     for event in events:
+        if event.type not in _KNOWN:  # from a server that is newer than this program
+            say(event.words)
+            continue
         data, words = event.data, sentence(event, names, view.sides, cards, suit)
         if note := made_for(event, names):
             say(note, style="dim")
@@ -60,7 +65,7 @@ def narrate(view: View, events: Iterable[SeenEvent], hands: bool = False) -> Non
                 say()
                 say(f"Reported {'last cards' if data['cards'] else 'points'}: {', '.join(cells)}")
             case _ if words:
-                say(*words, style="yellow" if "what" in data else _STYLES.get(event.type, ""))
+                say(*words, style=_STYLES.get(event.type, ""))
 
 
 def _tell_deal(view: View, data: Mapping[str, Any], hands: bool) -> None:

@@ -62,8 +62,9 @@ def print_result(view: View) -> None:
     winners = [names[seat] for place, seats in sides if place == 1 for seat in seats]
     verb = "win" if len(winners) > 1 else "wins"
     say(f"{listed(winners) or 'Nobody'} {verb}.", style="bold")
+    lost = dict.fromkeys(view.losers, "lost")
     rows = [
-        [place, side_name(names, seats), view.scores[seats[0]], "lost" * (seats[0] in view.losers)]
+        [place, side_name(names, seats), view.scores[seats[0]], lost.get(seats[0])]
         for place, seats in sides
     ]
     print_table(["Place", "Player", "Total", ""], rows)

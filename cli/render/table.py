@@ -21,8 +21,10 @@ def print_heading(view: View) -> None:
     names = zip(labels(view.players), view.players, strict=True)
     who = [f"{label} ({kind})" if (kind := bot_kind(p or "")) else label for label, p in names]
     status = "" if view.status is Status.PLAYING else f" ({view.status})"
-    status += f", with real cards on {view.played_on or 'an unknown day'}" * bool(view.report)
-    status += " (void)" * view.void
+    if view.report:
+        status += f", with real cards on {view.played_on or 'an unknown day'}"
+    if view.void:
+        status += " (void)"
     say(text(view.title, style="bold"), f", match {view.id[:8]}{status}")
     teams = [listed(who[seat] for seat in seats) for seats in side_seats(view)]
     say((" against " if len(teams) < len(who) else ", ").join(teams))

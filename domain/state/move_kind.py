@@ -5,7 +5,7 @@ from gurka.domain.state.value_type import ValueType
 
 
 class MoveKind(StrEnum):
-    """Each kind of move, with what it chooses and its words. docs/architecture.md adds one."""
+    """Each kind of move, what it chooses, and its words. To add one, see docs/architecture.md."""
 
     PLAY = "play", ValueType.CARD, "play", "play a card", "Your turn"
     BID = "bid", ValueType.NUMBER, "bid", "bid", "Your bid"

@@ -1,3 +1,4 @@
+from gurka.events.types.amendment import Amendment
 from gurka.events.types.bid_made import BidMade
 from gurka.events.types.card_played import CardPlayed
 from gurka.events.types.cards_drawn import CardsDrawn
@@ -80,3 +81,4 @@ STORED_AS: dict[type[Event], tuple[str, int]] = {
     MatchVoided: ("match_voided", 1),
     MatchRestored: ("match_restored", 1),
 }
+AMENDMENTS = {name for kind, (name, _) in STORED_AS.items() if issubclass(kind, Amendment)}

@@ -14,6 +14,7 @@ from gurka.domain.cards.names import spoken_name, suit_name
 from gurka.domain.state.setup import Setup
 from gurka.domain.wording import counted, listed
 from gurka.events.move_events import KINDS_BY_EVENT_NAME
+from gurka.events.types.event import AMENDMENTS
 from gurka.events.views.seen_event import SeenEvent
 
 Shown = TypeVar("Shown")
@@ -68,10 +69,10 @@ def sentence(
         case "cards_passed":
             passed = cards(data["cards"]) if "cards" in data else counted(data["count"], "card")
             return [f"{who} passes ", passed, f" to {names[data['to']]}."]
-        case "cards_exchanged" if "received" in data:
-            return ["You receive ", cards(data["received"]), "."]
-        case "cards_drawn" if data.get("drawn"):
-            return ["You draw ", cards(data["drawn"]), "."]
+        case "cards_exchanged":
+            return ["You receive ", cards(data["received"]), "."] if "received" in data else []
+        case "cards_drawn":
+            return ["You draw ", cards(data["drawn"]), "."] if data.get("drawn") else []
         case "seat_taken":
             return [f"{who} sits down."]
         case "round_dealt":
@@ -91,10 +92,12 @@ def sentence(
             return [f"{who} takes a hint."]
         case "seat_left":
             return [f"{who} leaves the table."]
-        case _ if "what" in data:
+        case "match_started" | "lead_moved" | "round_reported" | "match_called":
+            return []  # what follows them tells it
+        case name if name in AMENDMENTS:
             return [correction_words(data["author"], data["what"], data["reason"])]
-        case _:
-            return []
+        case name:
+            raise AssertionError(f"there are no words for {name}")
 
 
 def correction_words(author: str, what: str, reason: str) -> str:

@@ -47,7 +47,7 @@ class PostgresDatabase(Database):
 
     def writing(self, shared: bool = False) -> AbstractContextManager[Connection]:
         # Moves run side by side. All else takes turns, so that what it has checked stays true.
-        lock = f"pg_advisory_xact_lock{'_shared' * shared}({_LOCK})"
+        lock = f"pg_advisory_xact_lock{'_shared' if shared else ''}({_LOCK})"
         return self._transaction(f"BEGIN ISOLATION LEVEL READ COMMITTED; SELECT {lock}")
 
     def fetch(self, statement: ClauseElement, values: Mapping[str, Any]) -> Sequence[Any]:

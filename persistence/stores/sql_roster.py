@@ -51,7 +51,8 @@ class SqlRoster(Roster):
             counts = dict(connection.execute(held).all())
         former: dict[str, list[str]] = defaultdict(list)
         for row in rows:
-            former[row.person] += [row.name] * (row.id != row.person)
+            if row.id != row.person:
+                former[row.person].append(row.name)
         return [
             Member(row.name, tuple(former[row.id]), counts.get(row.id, 0), *matches.get(row.id, ()))
             for row in rows

@@ -94,7 +94,7 @@ def routes_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
 
 async def healthz(server: ThisServer) -> dict[str, str]:
     """200 while the server can read its database."""
-    await server.reader.run(lambda s: token_owner(s.accounts, b""))
+    await server.reader.run(lambda s: token_owner(s.accounts.tokens, b""))
     return {"status": "ok"}
 
 

@@ -8,11 +8,10 @@ from starlette.requests import HTTPConnection
 
 from gurka.domain.errors.refused import Refused
 from gurka.domain.wording import quoted
-from gurka.server.http.errors import unauthorized
 from gurka.server.http.responses import Caller
 from gurka.server.server import Server
 from gurka.server.settings import Settings
-from gurka.service.players.signing_in import secret_digest, token_owner
+from gurka.service.players.signing_in import secret_digest, token_owner, unauthorized
 
 COOKIE = "gurka"
 _COOKIE_SECONDS = 400 * 86_400  # the longest that browsers allow; every page renews it
@@ -30,7 +29,9 @@ def token_in(connection: HTTPConnection) -> str:
 
 async def recognise(server: Server, connection: HTTPConnection) -> Caller | None:
     digest, limits = secret_digest(token := token_in(connection)), server.settings.limits
-    player = await server.reader.run(lambda s: token_owner(s.accounts, digest)) if token else None
+    player = (
+        await server.reader.run(lambda s: token_owner(s.accounts.tokens, digest)) if token else None
+    )
     if player is None:
         server.throttle.spend(
             connection.client.host if connection.client else "", limits.guest_rate

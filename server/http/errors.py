@@ -1,17 +1,15 @@
 """Refusals as HTTP statuses."""
 
-import logging
-
 from fastapi import Response
 
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.bad_rules import BadRules
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.errors.not_found import NotFound
-from gurka.domain.errors.refused import Refused
 from gurka.domain.errors.store_error import StoreError
 from gurka.server.http.responses import Failure
 from gurka.server.live.messages import to_json
+from gurka.server.log import log
 
 _STATUS = {
     "unauthorized": 401,
@@ -28,7 +26,6 @@ _STATUS = {
 }
 _ILLEGAL = ("illegal_", "wrong_kind", "needs_", "incomplete_", "bad_")
 _UNSAVED = "The server cannot use its database just now. Try again: a repeated move is safe."
-log = logging.getLogger("gurka")
 
 
 def status_of(error: GurkaError, reading: bool = True) -> int:
@@ -60,7 +57,3 @@ def error_reply(error: GurkaError, reading: bool = True) -> Response:
 
 def malformed(error: Exception) -> BadInput:
     return BadInput(f"The request cannot be read: {str(error)[:200]}.", "malformed")
-
-
-def unauthorized() -> Refused:
-    return Refused("Sign in: this needs a valid token, or an invitation.", "unauthorized")

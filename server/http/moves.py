@@ -15,15 +15,15 @@ from gurka.server.http.requests import MoveRequest
 from gurka.server.http.responses import Caller, Failure
 from gurka.server.server import Server
 from gurka.service.matches import viewing
-from gurka.service.matches.committed import Committed
 from gurka.service.matches.move_attempt import MoveAttempt
 from gurka.service.matches.move_fields import only_move
 from gurka.service.matches.moves import decide_move
-from gurka.service.tables.access import seat_at
+from gurka.service.matches.store.committed import Committed
+from gurka.service.tables.access import require_seat_at
 
 
 async def my_seat(server: Server, match_id: str, me: Caller) -> int:
-    return await server.reader.run(lambda s: seat_at(s.matches, match_id, me.player))
+    return await server.reader.run(lambda s: require_seat_at(s.matches, match_id, me.player))
 
 
 def play(

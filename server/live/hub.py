@@ -3,8 +3,8 @@ from collections.abc import Mapping
 
 from gurka.domain.state.match_state import MatchState
 from gurka.server.live.listener import Listener
-from gurka.service.matches.committed import Committed
-from gurka.service.matches.loaded import Loaded
+from gurka.service.matches.store.committed import Committed
+from gurka.service.matches.store.loaded import Loaded
 
 
 class Hub(ABC):

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from gurka.service.matches.committed import Committed
 from gurka.service.matches.replaying import Moment
+from gurka.service.matches.store.committed import Committed
 from gurka.service.players.player import Player
 
 

@@ -12,8 +12,8 @@ from gurka.server.live.hub import Hub
 from gurka.server.live.listener import Listener, News
 from gurka.server.live.messages import post
 from gurka.server.settings import Limits
-from gurka.service.matches.committed import Committed
-from gurka.service.matches.loaded import Loaded
+from gurka.service.matches.store.committed import Committed
+from gurka.service.matches.store.loaded import Loaded
 
 _NAMING = (SeatTaken, Amendment)
 

@@ -6,13 +6,13 @@ from gurka.events.views.redact import has_own_part, seen, turn_of, view_of
 from gurka.events.views.view import View
 from gurka.events.views.wording import worded
 from gurka.server.live.listener import Acknowledgement, Listener, News
-from gurka.service.matches.loading import rules_if_any
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.replaying import history_after
+from gurka.service.matches.store.loading import rules_if_any
 from gurka.service.matches.viewing import view_from
 from gurka.service.players.names import labels
 from gurka.service.ports.engine import Engine
-from gurka.service.tables.access import visit
+from gurka.service.tables.access import require_access
 
 to_json = msgspec.json.Encoder(enc_hook=str).encode
 
@@ -63,7 +63,7 @@ def catch_up(
     matches: Matches, listener: Listener, kind: str, after: int | None, **more: object
 ) -> tuple[str, View]:
     """All after a version, from the log, and always with the view: names may have changed."""
-    loaded, seat = visit(matches, listener.match_id, listener.player)
+    loaded, seat = require_access(matches, listener.match_id, listener.player)
     events = [] if after is None else history_after(matches, loaded, seat, after)
     now = view_from(matches, loaded, seat)
     fields = turn_of(loaded.state, rules_if_any(matches.engine, loaded.state.setup), seat)

@@ -22,7 +22,7 @@ from gurka.server.http.responses import Caller
 from gurka.server.live.listener import Acknowledgement, Listener, News
 from gurka.server.live.messages import catch_up, message, post, update
 from gurka.server.server import Server
-from gurka.service.tables.access import visit
+from gurka.service.tables.access import require_access
 
 _PATH = re.compile(r"/api/matches/([^/]+)/live")
 _decode = msgspec.json.Decoder(MoveRequest).decode
@@ -64,7 +64,7 @@ async def _admit(server: Server, socket: WebSocket) -> tuple[Listener, int | Non
     after, views = socket.query_params.get("after"), socket.query_params.get("views")
     if after is not None and not re.fullmatch(r"[0-9]{1,9}", after):
         raise BadInput("after must be a version: a whole number from 0.", "malformed")
-    loaded, _ = await server.reader.run(lambda s: visit(s.matches, path[1], me.player))
+    loaded, _ = await server.reader.run(lambda s: require_access(s.matches, path[1], me.player))
     who, dropped = (loaded.id, me.player, me.token), asyncio.get_running_loop().create_future()
     listener = Listener(
         *who, views in ("true", "1"), server.settings.limits.backlog, deque(), dropped

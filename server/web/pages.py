@@ -137,7 +137,7 @@ async def figures(server: ThisServer, me: Me, request: Request, asked: Filters) 
             "found": found,
             "tags": all_tags(s.matches),
             "games": {game.key: game for game in s.engine.games.all()},
-            "names": [member.name for member in list_players(s.accounts)],
+            "names": [member.name for member in list_players(s.accounts.roster)],
         }
 
     return page(

@@ -1,7 +1,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 
-from gurka.service.matches.loaded import Loaded
+from gurka.service.matches.store.loaded import Loaded
 from gurka.service.players.preferences import Preferences
 
 

@@ -4,13 +4,12 @@ import threading
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, NoReturn, TypeVar
 
-from gurka.server.http.errors import unauthorized
 from gurka.server.workers.writer import Writer
-from gurka.service.matches.committed import Committed
-from gurka.service.matches.loaded import Loaded
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.moves import Decide, commit_group
-from gurka.service.players.signing_in import valid_tokens
+from gurka.service.matches.store.committed import Committed
+from gurka.service.matches.store.loaded import Loaded
+from gurka.service.players.signing_in import unauthorized, valid_tokens
 from gurka.service.services import Services
 
 T = TypeVar("T")
@@ -63,7 +62,7 @@ class GroupWriter(Writer):
     def _commit(self, commits: Sequence[_Commit]) -> Sequence[Committed | Exception]:
         matches, tokens = self._services.matches, [token for _, _, token in commits if token]
         try:
-            allowed = {None, *valid_tokens(self._services.accounts, tokens)}
+            allowed = {None, *valid_tokens(self._services.accounts.tokens, tokens)}
             work = [
                 (match_id, decide if token in allowed else _refuse_revoked)
                 for match_id, decide, token in commits

@@ -7,11 +7,11 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from gurka.domain.errors.gurka_error import GurkaError
-from gurka.server.http.errors import log
 from gurka.server.live.messages import drop
+from gurka.server.log import log
 from gurka.server.server import Server
-from gurka.service.matches.committed import Committed
 from gurka.service.matches.matches import Matches
+from gurka.service.matches.store.committed import Committed
 from gurka.service.tables.watching import look_for_work, stored_since, take_survey
 
 T = TypeVar("T")

@@ -7,14 +7,14 @@ from gurka.domain.errors.store_error import StoreError
 from gurka.events.log.actors import LONE_CARD
 from gurka.events.notices import people_seats
 from gurka.events.timing import due_bot
-from gurka.server.http.errors import log
+from gurka.server.log import log
 from gurka.server.workers.auto_mover import AutoMover
 from gurka.server.workers.bot_pool import BotPool
 from gurka.server.workers.turn_notifier import TurnNotifier
 from gurka.server.workers.writer import Writer
 from gurka.service.matches.bot_turns import answer, is_quick, question
-from gurka.service.matches.loaded import Loaded
-from gurka.service.matches.loading import load_match
+from gurka.service.matches.store.loaded import Loaded
+from gurka.service.matches.store.loading import load_match
 from gurka.service.players.preferences import Preferences
 from gurka.service.ports.engine import Engine
 from gurka.service.tables.automatic_move import AutomaticMove
@@ -24,7 +24,7 @@ from gurka.service.tables.automatic_moves import (
     waiting_with,
 )
 
-_PATIENCE = 60  # seconds before trying again a match whose rules or bot failed
+_RETRY_SECONDS = 60  # seconds before trying again a match whose rules or bot failed
 
 
 class TaskAutoMover(AutoMover):
@@ -33,12 +33,8 @@ class TaskAutoMover(AutoMover):
     def __init__(
         self, engine: Engine, writer: Writer, bot_pool: BotPool, notifier: TurnNotifier
     ) -> None:
-        self._engine, self._writer, self._bot_pool, self._notifier = (
-            engine,
-            writer,
-            bot_pool,
-            notifier,
-        )
+        self._engine, self._writer = engine, writer
+        self._bot_pool, self._notifier = bot_pool, notifier
         self._preferences: Mapping[str, Preferences] = {}
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._newest: dict[str, Loaded] = {}  # of each match that has a task
@@ -88,7 +84,7 @@ class TaskAutoMover(AutoMover):
             known = isinstance(error, GurkaError)
             log.error("Match %s cannot go on. %s", match_id[:8], error, exc_info=not known)
             passing = isinstance(error, StoreError) or getattr(error, "code", "") == "bot_killed"
-            await asyncio.sleep(1 if passing else _PATIENCE)
+            await asyncio.sleep(1 if passing else _RETRY_SECONDS)
         finally:
             del self._tasks[match_id]
             self._newest.pop(match_id, None)

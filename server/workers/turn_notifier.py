@@ -1,6 +1,6 @@
 from abc import ABC, abstractmethod
 
-from gurka.service.matches.loaded import Loaded
+from gurka.service.matches.store.loaded import Loaded
 
 
 class TurnNotifier(ABC):

@@ -2,13 +2,13 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-from gurka.server.http.errors import log
 from gurka.server.live.hub import Hub
+from gurka.server.log import log
 from gurka.server.settings import Settings
 from gurka.server.workers.turn_notifier import TurnNotifier
 from gurka.server.workers.webhooks import call_webhook, check_webhook
 from gurka.server.workers.writer import Writer
-from gurka.service.matches.loaded import Loaded
+from gurka.service.matches.store.loaded import Loaded
 from gurka.service.ports.engine import Engine
 from gurka.service.services import Services
 from gurka.service.tables.watching import claim_notification

@@ -2,8 +2,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
-from gurka.service.matches.committed import Committed
 from gurka.service.matches.moves import Decide
+from gurka.service.matches.store.committed import Committed
 from gurka.service.services import Services
 
 T = TypeVar("T")

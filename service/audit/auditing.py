@@ -18,8 +18,8 @@ from gurka.events.views.sheet import sheet_row
 from gurka.service.audit.audit import Audit
 from gurka.service.audit.fault import Fault
 from gurka.service.audit.redeciding import redecide
-from gurka.service.matches.loading import UNREADABLE, rules_if_any
 from gurka.service.matches.matches import Matches
+from gurka.service.matches.store.loading import UNREADABLE, rules_if_any
 from gurka.service.players.names import players_of
 from gurka.service.ports.engine import Engine
 from gurka.service.scorepads.amendments import stored_changes

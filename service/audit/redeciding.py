@@ -33,7 +33,7 @@ from gurka.events.types.round_dealt import RoundDealt
 from gurka.events.types.round_scored import RoundScored
 from gurka.events.types.seat_taken import SeatTaken
 from gurka.service.audit.fault import Fault
-from gurka.service.matches.loading import UNREADABLE, handlers_for
+from gurka.service.matches.store.loading import UNREADABLE, handlers_for
 from gurka.service.ports.engine import Engine
 
 _ALL = ("deals", "moves", "scores")

@@ -18,11 +18,11 @@ from gurka.events.types.round_dealt import RoundDealt
 from gurka.service.lab.decision import Decision
 from gurka.service.lab.hint import Hint
 from gurka.service.matches.bot_turns import question
-from gurka.service.matches.loaded import Loaded
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.moves import decide_notice
 from gurka.service.matches.question import Question
 from gurka.service.matches.replaying import walk
+from gurka.service.matches.store.loaded import Loaded
 from gurka.service.ports.engine import Engine
 
 Case = tuple[Decision, Question, Move]

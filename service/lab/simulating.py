@@ -13,9 +13,9 @@ from gurka.service.lab.batch import Batch
 from gurka.service.lab.parallel import each
 from gurka.service.lab.simulation import Simulation
 from gurka.service.matches.bot_turns import bot_turns
-from gurka.service.matches.commits import empty_match, prepare
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.starting import known_bot, opening, seeded_secret, table_setup
+from gurka.service.matches.store.commits import empty_match, prepare
 from gurka.service.players.names import BOT, is_bot
 from gurka.service.ports.engine import Engine
 

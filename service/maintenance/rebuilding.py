@@ -8,12 +8,12 @@ from gurka.domain.state.match_state import NO_MATCH
 from gurka.events.log.chain import START
 from gurka.events.log.head import Head
 from gurka.service.maintenance.projector import Projector
-from gurka.service.matches.commits import resealed
-from gurka.service.matches.loaded import Loaded
-from gurka.service.matches.loading import UNREADABLE
 from gurka.service.matches.matches import Matches
+from gurka.service.matches.store.commits import resealed
+from gurka.service.matches.store.loaded import Loaded
+from gurka.service.matches.store.loading import UNREADABLE
 from gurka.service.stats.stats import Stats
-from gurka.service.stats.tallying import EVERYTHING, is_cached
+from gurka.service.stats.tallying import EVERYTHING, refresh_tallies
 
 _EVENTS_A_TRANSACTION = 10_000  # so that play can go on meanwhile
 
@@ -36,7 +36,7 @@ def rebuild(
                 progress(1)
                 if room <= 0:
                     break
-    is_cached(stats, EVERYTHING, bots=False)
+    refresh_tallies(stats, EVERYTHING, bots=False)
     return damaged
 
 

@@ -20,8 +20,8 @@ from gurka.events.views.redact import view_of
 from gurka.events.views.view import View
 from gurka.service.matches.answer import Answer
 from gurka.service.matches.bot_turn import BotTurn
-from gurka.service.matches.commits import caused_by
 from gurka.service.matches.question import Question
+from gurka.service.matches.store.commits import caused_by
 from gurka.service.ports.engine import Engine
 
 

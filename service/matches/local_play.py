@@ -10,17 +10,17 @@ from gurka.domain.state.move import Move
 from gurka.domain.state.status import Status
 from gurka.domain.state.terms import Terms
 from gurka.events.log.actors import OPERATOR
-from gurka.events.log.chain import Entry
+from gurka.events.log.chain import Entry, move_digest
 from gurka.events.moves import not_now
 from gurka.events.timing import due_bot
 from gurka.events.views.view import View
 from gurka.service.matches.bot_turns import bot_turns
-from gurka.service.matches.loaded import Loaded
-from gurka.service.matches.loading import rules_if_any
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.move_attempt import MoveAttempt
 from gurka.service.matches.moves import decide_move
 from gurka.service.matches.starting import start_match
+from gurka.service.matches.store.loaded import Loaded
+from gurka.service.matches.store.loading import rules_if_any
 from gurka.service.matches.viewing import view_from
 from gurka.service.players.names import players_of, seat_of
 from gurka.service.ports.engine import Engine
@@ -50,8 +50,9 @@ def move_with_bots(
 ) -> tuple[View, MatchState]:
     """A move, with the bots' before and after it. Returns the seat's view, and the state before."""
     loaded = matches.store.load(match_id)
-    players = players_of(matches.roster, loaded.state)
-    seat, before = seat_of(players, who), _run_bots(matches, loaded)
+    seat = seat_of(players_of(matches.roster, loaded.state), who)
+    is_repeat = move_id is not None and move_digest(seat, move_id) in loaded.moves
+    before = loaded if is_repeat else _run_bots(matches, loaded)
     moved = _commit_move(matches, before, seat, move, move_id, chosen_at)
     return view_from(matches, _let_bots_answer(matches, moved, "The move"), seat), before.state
 
@@ -109,7 +110,9 @@ def _let_bots_answer(matches: Matches, loaded: Loaded, stored: str) -> Loaded:
         return _run_bots(matches, loaded)
     except GurkaError as error:
         words = f"{stored} is stored, but the bots cannot go on. {error}"
-        raise GurkaError(words, error.code) from None
+        stalled = GurkaError(words, error.code)
+        stalled.stored = True
+        raise stalled from error
 
 
 def _run_bots(matches: Matches, loaded: Loaded) -> Loaded:

@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from gurka.service.matches.match_store import MatchStore
+from gurka.service.matches.store.match_store import MatchStore
 from gurka.service.ports.engine import Engine
 from gurka.service.ports.match_index import MatchIndex
 from gurka.service.ports.match_notes import MatchNotes

@@ -13,6 +13,7 @@ from gurka.domain.state.move import Move
 from gurka.domain.state.move_kind import MoveKind
 from gurka.events.ask import Ask
 from gurka.events.commands.announce import Announce
+from gurka.events.commands.command import Command
 from gurka.events.commands.make_move import MakeMove
 from gurka.events.decide import abandon, decide
 from gurka.events.log.actors import OPERATOR
@@ -22,14 +23,15 @@ from gurka.events.moves import ask, not_now
 from gurka.events.timing import keeps_turn
 from gurka.events.types.event import Event, Notice
 from gurka.events.types.hint_given import HintGiven
-from gurka.service.matches.commits import caused_by, events_of
-from gurka.service.matches.committed import Committed
-from gurka.service.matches.loaded import Loaded
-from gurka.service.matches.match_store import MatchStore
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.move_attempt import MoveAttempt
+from gurka.service.matches.store.commits import caused_by, events_of
+from gurka.service.matches.store.committed import Committed
+from gurka.service.matches.store.loaded import Loaded
+from gurka.service.matches.store.match_store import MatchStore
 from gurka.service.matches.typed_moves import read_move
 from gurka.service.players.names import labels, players_of
+from gurka.service.ports.engine import Engine
 
 Decide = Callable[[Matches, Loaded], Sequence[Entry]]
 
@@ -41,6 +43,12 @@ def commit_group(
     return matches.store.commit_group([(one, partial(decide, matches)) for one, decide in work])
 
 
+def decide_on(engine: Engine, loaded: Loaded, command: Command) -> tuple[MatchState, list[Event]]:
+    """With the match's own rules and secret."""
+    rules = engine.games.rules(loaded.state.setup.rules)
+    return decide(loaded.state, command, rules, engine.secret_dealer(loaded.head.secret))
+
+
 def decide_move(matches: Matches, loaded: Loaded, attempt: MoveAttempt) -> Sequence[Entry]:
     state, seat, move = loaded.state, attempt.seat, attempt.move
     digest = None if attempt.move_id is None else move_digest(seat, attempt.move_id)
@@ -50,20 +58,18 @@ def decide_move(matches: Matches, loaded: Loaded, attempt: MoveAttempt) -> Seque
     rules = matches.engine.games.rules(state.setup.rules)
     if seat not in state.to_act:
         raise not_now(state, labels(players_of(matches.roster, state)))
-    if attempt.chosen_at is not None and not is_open(
-        matches.store, loaded, seat, attempt.chosen_at
-    ):
+    chosen_at = state.version if attempt.chosen_at is None else attempt.chosen_at
+    if not still_owes(matches.store, loaded, seat, chosen_at):
         raise Refused("The match has moved on since that move was chosen. Look again.", "stale")
     command = MakeMove(seat, _spelled_out(state, rules, seat, move))
-    _, events = decide(state, command, rules, matches.engine.secret_dealer(loaded.head.secret))
+    _, events = decide_on(matches.engine, loaded, command)
     return caused_by(attempt.actor, events, digest)
 
 
 def decide_notice(matches: Matches, loaded: Loaded, notice: Notice) -> Sequence[Entry]:
     """A notice that changes nothing is not stored, except that every hint is."""
-    state, engine = loaded.state, matches.engine
-    rules, dealer = engine.games.rules(state.setup.rules), engine.secret_dealer(loaded.head.secret)
-    after, events = decide(state, Announce(notice), rules, dealer)
+    state = loaded.state
+    after, events = decide_on(matches.engine, loaded, Announce(notice))
     same = (after.stand_ins, set(after.consents)) == (state.stand_ins, set(state.consents))
     return () if same and not isinstance(notice, HintGiven) else caused_by(notice.seat, events)
 
@@ -81,10 +87,10 @@ def abandon_match(matches: Matches, match_id: str) -> Loaded:
     return matches.store.commit(matches.store.load(match_id), step).loaded
 
 
-def is_open(store: MatchStore, loaded: Loaded, seat: int, chosen_at: int) -> bool:
+def still_owes(store: MatchStore, loaded: Loaded, seat: int, chosen_at: int) -> bool:
     """Whether a seat still owes the decision of that version.
 
-    One stays open through asides, and while other seats make the same one.
+    One stays open through notices, and while other seats make the same one.
     """
     if not 0 < chosen_at < loaded.state.version:
         return chosen_at == loaded.state.version

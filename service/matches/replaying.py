@@ -17,10 +17,10 @@ from gurka.events.types.round_reported import RoundReported
 from gurka.events.views.redact import seen, view_of
 from gurka.events.views.seen_event import SeenEvent
 from gurka.events.views.wording import worded
-from gurka.service.matches.loaded import Loaded
-from gurka.service.matches.loading import handlers_for, rules_if_any
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.step import Step
+from gurka.service.matches.store.loaded import Loaded
+from gurka.service.matches.store.loading import handlers_for, rules_if_any
 from gurka.service.players.names import labels, players_of
 from gurka.service.scorepads.amendments import stored_changes
 

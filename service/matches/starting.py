@@ -22,9 +22,9 @@ from gurka.events.dealing.dealer import Dealer
 from gurka.events.decide import decide
 from gurka.events.log.actors import OPERATOR
 from gurka.events.log.chain import Entry
-from gurka.service.matches.commits import caused_by, empty_match, prepare
-from gurka.service.matches.loaded import Loaded
 from gurka.service.matches.matches import Matches
+from gurka.service.matches.store.commits import caused_by, empty_match, prepare
+from gurka.service.matches.store.loaded import Loaded
 from gurka.service.matches.tagging import tag_match
 from gurka.service.players.enrolling import enrol
 from gurka.service.players.names import BOT, bot_kind, check_distinct, clean_name, is_bot

@@ -21,7 +21,8 @@ MAX_MOVE_TEXT = 2000
 
 def read_move(typed: Move | str, deck: Legend, hand: Sequence[Card], owed: Ask) -> Move:
     """The move with its cards or suit spelled out. The word for its kind may be left out."""
-    move, kind = _split(typed, deck, hand, owed) if isinstance(typed, str) else typed, owed.kind
+    kind = owed.kind
+    move = _split(typed, deck, hand, owed) if isinstance(typed, str) else typed
     if move.kind != kind:
         return move  # for the rules to refuse
     match kind.value_type:

@@ -11,11 +11,11 @@ from gurka.events.views.redact import view_of
 from gurka.events.views.sheet import sheet_row
 from gurka.events.views.sheet_row import SheetRow
 from gurka.events.views.view import View
-from gurka.service.matches.loaded import Loaded
-from gurka.service.matches.loading import rules_if_any
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import match_filter
 from gurka.service.matches.selection import Selection
+from gurka.service.matches.store.loaded import Loaded
+from gurka.service.matches.store.loading import rules_if_any
 from gurka.service.players.names import players_of, seat_of
 from gurka.service.ports.engine import Engine
 from gurka.service.ports.match_summary import MatchSummary

@@ -14,30 +14,29 @@ from gurka.service.players.accounts import Accounts
 from gurka.service.players.member import Member
 from gurka.service.players.names import clean_name, player_named
 from gurka.service.players.player import Player
+from gurka.service.players.preference_store import PreferenceStore
 from gurka.service.players.preferences import Preferences
 from gurka.service.players.signing_in import revoke
 from gurka.service.ports.match_filter import MatchFilter
+from gurka.service.ports.roster import Roster
 
 
-def list_players(accounts: Accounts) -> list[Member]:
-    return accounts.roster.members()
+def list_players(roster: Roster) -> list[Member]:
+    return roster.members()
 
 
-def find_player(accounts: Accounts, name: str) -> Player | None:
-    return accounts.roster.find(name)
+def find_player(roster: Roster, name: str) -> Player | None:
+    return roster.find(name)
 
 
-def known_player(accounts: Accounts, name: str) -> Player:
-    """Raises `NotFound` for a name that nobody has."""
-    return player_named(accounts.roster, name)
+def preferences_of(preferences: PreferenceStore, player: Player) -> Preferences:
+    return preferences.all().get(player.id, Preferences())
 
 
-def preferences_of(accounts: Accounts, player: Player) -> Preferences:
-    return accounts.preferences.all().get(player.id, Preferences())
-
-
-def change_preferences(accounts: Accounts, player: Player, changes: Mapping[str, object]) -> None:
-    accounts.preferences.set(player.id, replace(preferences_of(accounts, player), **changes))
+def change_preferences(
+    preferences: PreferenceStore, player: Player, changes: Mapping[str, object]
+) -> None:
+    preferences.set(player.id, replace(preferences_of(preferences, player), **changes))
 
 
 def rename_player(accounts: Accounts, old: str, new: str) -> Player:
@@ -55,7 +54,7 @@ def merge_players(matches: Matches, gone: str, kept: str) -> Player:
         one, other = player_named(matches.roster, gone), player_named(matches.roster, kept)
         if one == other:
             raise Refused(f"{quoted(gone)} and {quoted(kept)} are already one player.", "bad_name")
-        for match in matches.index.summaries(MatchFilter(players=(one.id, other.id)), 1):
+        if match := next(matches.index.summaries(MatchFilter(players=(one.id, other.id)), 1), None):
             both = f"{one.name} and {other.name} both sat in match {match.id[:8]}"
             raise Refused(f"{both}, so they cannot be one person.", "shared_match")
         matches.roster.merge(one.id, other.id)
@@ -74,7 +73,7 @@ def forget_player(accounts: Accounts, matches: Matches, name: str) -> Player:
         mention = re.compile(rf"(?<![^\W_])(?:{'|'.join(spaced)})(?=s?(?![^\W_]))", re.IGNORECASE)
         matches.notes.forget(player.id, partial(mention.sub, pseudonym))
         accounts.roster.rename(player.id, pseudonym, only=True)
-        revoke(accounts, player)
+        revoke(accounts.tokens, player)
         accounts.preferences.set(player.id, Preferences())
     accounts.roster.erase()
     return Player(player.id, pseudonym)

@@ -90,8 +90,10 @@ def seat_of(players: Sequence[str | None], who: str | int) -> int:
         seats = [s for s, name in enumerate(names) if name and folded(name) == folded(str(who))]
         if len(seats) == 1:
             return seats[0]
-    at_table = listed(labels(players), "or")
-    raise NotFound(f"{quoted(who)} names no one seat here. Choose {at_table}.", "unknown_seat")
+    require_member = listed(labels(players), "or")
+    raise NotFound(
+        f"{quoted(who)} names no one seat here. Choose {require_member}.", "unknown_seat"
+    )
 
 
 def table_names(names: Iterable[str]) -> tuple[str, ...]:

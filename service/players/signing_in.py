@@ -7,6 +7,7 @@ from gurka.domain.errors.refused import Refused
 from gurka.service.players.accounts import Accounts
 from gurka.service.players.enrolling import enrol, newcomer
 from gurka.service.players.player import Player
+from gurka.service.players.tokens import Tokens
 from gurka.service.ports.engine import Engine
 
 LINK_DAYS = 7
@@ -57,17 +58,17 @@ def link_for(accounts: Accounts, name: str) -> tuple[Player, str]:
         return player, sign_in_code(accounts, player)
 
 
-def token_owner(accounts: Accounts, digest: bytes) -> Player | None:
-    return accounts.tokens.owner(digest)
+def token_owner(tokens: Tokens, digest: bytes) -> Player | None:
+    return tokens.owner(digest)
 
 
-def valid_tokens(accounts: Accounts, digests: Collection[bytes]) -> set[bytes]:
-    return accounts.tokens.valid(digests)
+def valid_tokens(tokens: Tokens, digests: Collection[bytes]) -> set[bytes]:
+    return tokens.valid(digests)
 
 
-def revoke(accounts: Accounts, player: Player, digest: bytes | None = None) -> int:
+def revoke(tokens: Tokens, player: Player, digest: bytes | None = None) -> int:
     """One of a player's tokens, or all of them and their links. Returns how many tokens."""
-    return accounts.tokens.revoke(player.id, digest)
+    return tokens.revoke(player.id, digest)
 
 
 def new_secret(engine: Engine) -> str:
@@ -76,3 +77,7 @@ def new_secret(engine: Engine) -> str:
 
 def secret_digest(secret: str) -> bytes:
     return sha256(secret.encode(errors="replace")).digest()
+
+
+def unauthorized() -> Refused:
+    return Refused("Sign in: this needs a valid token, or an invitation.", "unauthorized")

@@ -12,7 +12,7 @@ from gurka.events.log.codec import decode
 from gurka.events.log.record import Record
 from gurka.events.types.amendment import Amendment
 from gurka.events.types.date_corrected import DateCorrected
-from gurka.events.types.event import STORED_AS, Event
+from gurka.events.types.event import AMENDMENTS, Event
 from gurka.events.types.match_voided import MatchVoided
 from gurka.events.types.rounds_corrected import RoundsCorrected
 from gurka.events.types.seat_corrected import SeatCorrected
@@ -21,8 +21,6 @@ from gurka.events.views.sheet import by_seat
 from gurka.service.matches.matches import Matches
 from gurka.service.players.names import labels, names_in
 from gurka.service.scorepads.change import Change
-
-AMENDMENTS = {name for kind, (name, _) in STORED_AS.items() if issubclass(kind, Amendment)}
 
 
 def changes(
@@ -94,7 +92,8 @@ def _report_words(report: Report, setup: Setup, seats: Sequence[str]) -> str:
     values: Sequence[object] = report.cards or by_seat(setup, report.points)
     words = ", ".join(f"{n} {v}" for n, v in zip(seats, values, strict=True) if v is not None)
     extras = [f"{seats[report.leader]} led"] if report.leader is not None else []
-    extras += [f"{seats[seat]} left" for seat in report.left] + ["the table stopped"] * report.last
+    extras += [f"{seats[seat]} left" for seat in report.left]
+    extras += ["the table stopped"] if report.last else []
     return (
         words + ("" if report.cards else " in points") + (f" ({listed(extras)})" if extras else "")
     )

@@ -18,9 +18,9 @@ from gurka.events.types.event import Claim
 from gurka.events.types.rounds_corrected import RoundsCorrected
 from gurka.events.types.seat_corrected import SeatCorrected
 from gurka.events.views.redact import view_of
-from gurka.service.matches.loading import rules_if_any
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import read_day
+from gurka.service.matches.store.loading import rules_if_any
 from gurka.service.players.enrolling import enrol
 from gurka.service.players.names import clean_name, labels, players_of, seat_of
 from gurka.service.players.player import Player

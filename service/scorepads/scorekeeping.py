@@ -28,11 +28,11 @@ from gurka.events.types.match_voided import MatchVoided
 from gurka.events.types.round_reported import RoundReported
 from gurka.events.types.seat_left import SeatLeft
 from gurka.events.views.sheet import seats_of
-from gurka.service.matches.commits import caused_by, empty_match
-from gurka.service.matches.loaded import Loaded
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import read_day
 from gurka.service.matches.starting import open_table, table_setup
+from gurka.service.matches.store.commits import caused_by, empty_match
+from gurka.service.matches.store.loaded import Loaded
 from gurka.service.matches.viewing import find_seat
 from gurka.service.players.enrolling import enrol
 from gurka.service.players.names import clean_text, is_bot, labels, players_of, seat_of

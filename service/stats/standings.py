@@ -18,7 +18,7 @@ from gurka.service.stats.standing import Standing
 from gurka.service.stats.stats import Stats
 from gurka.service.stats.tally import Tally
 from gurka.service.stats.tally_cache import Owner
-from gurka.service.stats.tallying import is_cached, tally
+from gurka.service.stats.tallying import refresh_tallies, tally
 
 ESTABLISHED = 5  # rated matches, before a rating is no longer provisional
 _MILESTONES = 60  # a terminal chart's width
@@ -63,7 +63,7 @@ def _tallies(
 ) -> tuple[dict[Owner, Tally], dict[str, list[tuple[str, Tally]]] | None]:
     """Everyone's tallies and, unless the cache has them, those of one person after each match."""
     bots = bots or wanted.origins == (Origin.SIMULATED,)
-    if is_cached(stats, wanted, bots):
+    if refresh_tallies(stats, wanted, bots):
         kept = stats.tallies.current().items()
         return {owner: figures for owner, figures in kept if wanted.game in (None, owner[0])}, None
     running: dict[Owner, Tally] = {}

@@ -38,8 +38,8 @@ def tally(running: dict[Owner, Tally], match: Finished, bots: bool) -> list[tupl
     return [(o, running[o]) for o in dict.fromkeys((match.game, s.person or "") for s in counted)]
 
 
-def is_cached(stats: Stats, wanted: MatchFilter, bots: bool) -> bool:
-    """Bring the cache up to date, if it answers this question and can be written."""
+def refresh_tallies(stats: Stats, wanted: MatchFilter, bots: bool) -> bool:
+    """Bring the cache up to date. False if it cannot answer this question, or be written."""
     if bots or replace(wanted, game=None) != EVERYTHING:
         return False
     try:

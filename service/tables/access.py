@@ -7,8 +7,8 @@ from gurka.domain.errors.refused import Refused
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.wording import quoted
 from gurka.events.views.view import View
-from gurka.service.matches.loaded import Loaded
 from gurka.service.matches.matches import Matches
+from gurka.service.matches.store.loaded import Loaded
 from gurka.service.matches.viewing import view_from
 from gurka.service.players.player import Player
 from gurka.service.ports.roster import Roster
@@ -28,52 +28,48 @@ def is_host(roster: Roster, state: MatchState, player: Player) -> bool:
     return host is not None and any(who.id == player.id for who in roster.people([host]).values())
 
 
-def visit(matches: Matches, match_id: str, player: Player) -> tuple[Loaded, int | None]:
+def require_access(matches: Matches, match_id: str, player: Player) -> tuple[Loaded, int | None]:
     """The match and the player's seat, if any. Every way in from the network starts here."""
     if not re.fullmatch(r"[0-9a-f]{32}", match_id):
         raise NotFound(f"There is no match {quoted(match_id)}.", "unknown_match")
     loaded = matches.store.load(match_id)
     seat, terms = seat_for(matches.roster, loaded.state, player), loaded.state.setup.terms
-    if (
-        seat is None
-        and terms
-        and terms.private
-        and not is_host(matches.roster, loaded.state, player)
-    ):
+    private = terms is not None and terms.private
+    if private and seat is None and not is_host(matches.roster, loaded.state, player):
         raise Refused("This table is private.", "not_yours")
     return loaded, seat
 
 
-def own_seat(roster: Roster, state: MatchState, player: Player) -> int:
+def require_seat(roster: Roster, state: MatchState, player: Player) -> int:
     if (seat := seat_for(roster, state, player)) is None:
         raise Refused("You have no seat at this table.", "not_yours")
     return seat
 
 
-def at_table(matches: Matches, match_id: str, player: Player) -> Loaded:
+def require_member(matches: Matches, match_id: str, player: Player) -> Loaded:
     """For what the host may do as well as the players."""
-    loaded = visit(matches, match_id, player)[0]
+    loaded = require_access(matches, match_id, player)[0]
     if not is_host(matches.roster, loaded.state, player):
-        own_seat(matches.roster, loaded.state, player)
+        require_seat(matches.roster, loaded.state, player)
     return loaded
 
 
-def seat_at(matches: Matches, match_id: str, player: Player) -> int:
-    return own_seat(matches.roster, visit(matches, match_id, player)[0].state, player)
+def require_seat_at(matches: Matches, match_id: str, player: Player) -> int:
+    return require_seat(matches.roster, require_access(matches, match_id, player)[0].state, player)
 
 
 def table_view(matches: Matches, match_id: str, player: Player) -> View:
     """From the player's seat, or as a spectator."""
-    return view_from(matches, *visit(matches, match_id, player))
+    return view_from(matches, *require_access(matches, match_id, player))
 
 
 def is_member(matches: Matches, match_id: str, player: Player) -> bool:
     """Whether the player sits at the table or is its host."""
-    loaded, seat = visit(matches, match_id, player)
+    loaded, seat = require_access(matches, match_id, player)
     return seat is not None or is_host(matches.roster, loaded.state, player)
 
 
-def check_scorekeeper(matches: Matches, match_id: str, player: Player) -> None:
+def require_scorekeeper(matches: Matches, match_id: str, player: Player) -> None:
     """The host of a score pad and everyone at its table may write in it."""
-    if not at_table(matches, match_id, player).state.setup.reported:
+    if not require_member(matches, match_id, player).state.setup.reported:
         raise Refused("The match was played card by card, not reported.", "not_reported")

@@ -10,11 +10,11 @@ from gurka.events.moves import ask
 from gurka.events.timing import deadline_of, due_bot
 from gurka.service.matches.answer import Answer
 from gurka.service.matches.bot_turns import bot_actor
-from gurka.service.matches.loaded import Loaded
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.move_attempt import MoveAttempt
-from gurka.service.matches.moves import decide_move, is_open
+from gurka.service.matches.moves import decide_move, still_owes
 from gurka.service.matches.starting import DEFAULT_BOT
+from gurka.service.matches.store.loaded import Loaded
 from gurka.service.players.names import BOT
 from gurka.service.players.preferences import Preferences
 from gurka.service.ports.engine import Engine
@@ -58,7 +58,7 @@ def decide_automatic_move(
     """The move, unless somebody has made it, or taken their seat back, since it was chosen."""
     if automatic_move_in(matches.engine, loaded, preferences) != owed:
         return ()
-    if not is_open(matches.store, loaded, owed.seat, chosen_at):
+    if not still_owes(matches.store, loaded, owed.seat, chosen_at):
         return ()
     actor = owed.seat + FALLBACK if given.failure else owed.actor
     return decide_move(matches, loaded, MoveAttempt(seat=owed.seat, move=given.move, actor=actor))

@@ -9,15 +9,15 @@ from gurka.domain.errors.refused import Refused
 from gurka.domain.state.status import Status
 from gurka.domain.state.terms import Terms
 from gurka.events.dealing.shuffle import derive
-from gurka.service.matches.loaded import Loaded
 from gurka.service.matches.matches import Matches
+from gurka.service.matches.store.loaded import Loaded
 from gurka.service.matches.viewing import table_rules, view_from
 from gurka.service.players.accounts import Accounts
 from gurka.service.players.enrolling import newcomer
 from gurka.service.players.player import Player
 from gurka.service.players.signing_in import issue_token
 from gurka.service.scorepads.amendments import ids_in
-from gurka.service.tables.access import at_table, seat_for
+from gurka.service.tables.access import require_member, seat_for
 from gurka.service.tables.invitation import Invitation
 from gurka.service.tables.seating import take_seat
 
@@ -43,7 +43,7 @@ def invited_to(matches: Matches, code: str, player: Player | None) -> Loaded:
 
 def invite(matches: Matches, match_id: str, player: Player) -> str:
     """The code, for the table's host and players."""
-    loaded = at_table(matches, match_id, player)
+    loaded = require_member(matches, match_id, player)
     if loaded.state.status is not Status.WAITING:
         raise Refused("This table has no open seat any more.", "seat_taken")
     return invitation_code(loaded)

@@ -11,21 +11,20 @@ from gurka.domain.state.status import Status
 from gurka.domain.state.terms import Terms
 from gurka.domain.wording import quoted, suggestion
 from gurka.events.commands.take_seat import TakeSeat
-from gurka.events.decide import decide
 from gurka.events.log.chain import Entry
 from gurka.events.notices import people_seats
 from gurka.events.types.consent_given import ConsentGiven
-from gurka.service.matches.commits import caused_by
-from gurka.service.matches.loaded import Loaded
 from gurka.service.matches.matches import Matches
-from gurka.service.matches.moves import abandon_match, decide_notice
+from gurka.service.matches.moves import abandon_match, decide_notice, decide_on
 from gurka.service.matches.starting import known_bot, start_match
+from gurka.service.matches.store.commits import caused_by
+from gurka.service.matches.store.loaded import Loaded
 from gurka.service.players.names import BOT, bot_kind, is_bot, player_named
 from gurka.service.players.player import Player
 from gurka.service.ports.engine import Engine
 from gurka.service.ports.match_filter import MatchFilter
 from gurka.service.scorepads.scorekeeping import start_scoring
-from gurka.service.tables.access import at_table, own_seat, seat_for, visit
+from gurka.service.tables.access import require_access, require_member, require_seat, seat_for
 from gurka.service.tables.listing import OPEN
 
 
@@ -40,9 +39,11 @@ def set_table(
 ) -> str:
     """Over the network a game or bot is only ever a key, and a name must be a player's."""
     _check_room(matches, terms, most_tables)
-    for seat in seats:
-        if seat is not None:
-            public_bot(matches.engine, seat) if is_bot(seat) else player_named(matches.roster, seat)
+    for seat in filter(None, seats):
+        if is_bot(seat):
+            public_bot(matches.engine, seat)
+        else:
+            player_named(matches.roster, seat)
     return start_match(
         matches, matches.engine.games.by_key(game).key, options, seats, None, tags, terms
     )
@@ -75,9 +76,9 @@ def fill_seat(
 ) -> Loaded:
     """Whoever may see a table may sit down. Only its host and players may seat a `bot`."""
     if bot:
-        at_table(matches, match_id, player)
+        require_member(matches, match_id, player)
         return take_seat(matches, match_id, public_bot(matches.engine, bot), seat)
-    visit(matches, match_id, player)
+    require_access(matches, match_id, player)
     return take_seat(matches, match_id, player, seat)
 
 
@@ -86,37 +87,28 @@ def take_seat(matches: Matches, match_id: str, occupant: Player | str, seat: int
 
     def step(loaded: Loaded) -> Sequence[Entry]:
         state = loaded.state
-        if (
-            isinstance(occupant, Player)
-            and (has := seat_for(matches.roster, state, occupant)) is not None
-        ):
+        has = seat_for(matches.roster, state, occupant) if isinstance(occupant, Player) else None
+        if has is not None:
             if seat in (None, has):
                 return ()
             raise Refused("A player can have only one seat at a table.", "seat_taken")
         if state.status is not Status.WAITING or state.void:
             raise Refused("This table has no open seat any more.", "seat_taken")
         number = state.occupants.index(None) if seat is None else seat
-        who = (
-            Occupant(number, occupant.id)
-            if isinstance(occupant, Player)
-            else Occupant(number, bot=occupant)
-        )
-        rules, dealer = (
-            matches.engine.games.rules(state.setup.rules),
-            matches.engine.secret_dealer(loaded.head.secret),
-        )
-        return caused_by(number, decide(state, TakeSeat(who), rules, dealer)[1])
+        player, bot = (occupant.id, None) if isinstance(occupant, Player) else (None, occupant)
+        _, events = decide_on(matches.engine, loaded, TakeSeat(Occupant(number, player, bot)))
+        return caused_by(number, events)
 
     return matches.store.commit(matches.store.load(match_id), step).loaded
 
 
 def consent(matches: Matches, match_id: str, player: Player, given: bool) -> Loaded:
     """The match is abandoned once every person at it agrees. With none, that is up to its host."""
-    loaded = at_table(matches, match_id, player)
+    loaded = require_member(matches, match_id, player)
     state = loaded.state
     if given and not people_seats(state):
         return abandon_match(matches, match_id)
-    notice = ConsentGiven(own_seat(matches.roster, state, player), given)
+    notice = ConsentGiven(require_seat(matches.roster, state, player), given)
     return matches.store.commit(loaded, partial(decide_notice, matches, notice=notice)).loaded
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 
 from gurka.domain.state.match_state import MatchState
-from gurka.service.matches.commits import events_of
-from gurka.service.matches.committed import Committed
 from gurka.service.matches.matches import Matches
+from gurka.service.matches.store.commits import events_of
+from gurka.service.matches.store.committed import Committed
 from gurka.service.players.accounts import Accounts
 from gurka.service.ports.engine import Engine
 from gurka.service.tables.automatic_moves import automatic_move_in

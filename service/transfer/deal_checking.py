@@ -23,8 +23,8 @@ from gurka.events.decide import decide
 from gurka.events.log.chain import Entry
 from gurka.events.moves import ask, stuck
 from gurka.events.views.sheet import by_seat
-from gurka.service.matches.commits import caused_by
 from gurka.service.matches.starting import opening, table_setup
+from gurka.service.matches.store.commits import caused_by
 from gurka.service.matches.typed_moves import read_move
 from gurka.service.ports.engine import Engine
 from gurka.service.transfer.deal_verdict import DealVerdict

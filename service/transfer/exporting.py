@@ -13,13 +13,14 @@ from gurka.domain.state.setup import Setup
 from gurka.domain.state.status import Status
 from gurka.events.log.codec import decode
 from gurka.events.log.head import Head
+from gurka.events.types.event import AMENDMENTS
 from gurka.events.views.sheet import by_seat
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import match_filter
 from gurka.service.matches.selection import Selection
 from gurka.service.players.names import players_of
 from gurka.service.ports.engine import Engine
-from gurka.service.scorepads.amendments import AMENDMENTS, ids_in
+from gurka.service.scorepads.amendments import ids_in
 from gurka.service.transfer.transcript import Transcript
 
 
@@ -63,7 +64,9 @@ def sheet_rows(matches: Matches, match_id: str) -> Iterator[list[object]]:
 
     def absent(seat: int, number: int) -> str | None:
         out = state.out_in[setup.sides[seat]]
-        return None if not 0 < out < number else "left" * (seat in state.left and out == number - 1)
+        if not 0 < out < number:
+            return None
+        return "left" if seat in state.left and out == number - 1 else ""
 
     if state.reports and state.reports[0].whole:
         yield row("Result", by_seat(setup, state.totals))

@@ -11,12 +11,13 @@ from gurka.domain.rules.assembly import is_own
 from gurka.domain.state.match_state import NO_MATCH, MatchState
 from gurka.events.projection.project import project
 from gurka.events.recorded_handlers import RECORDED
+from gurka.events.types.event import AMENDMENTS
 from gurka.events.views.redact import seen, view_of
 from gurka.events.views.sheet import by_seat
 from gurka.events.views.wording import worded
 from gurka.service.audit.auditing import examine
-from gurka.service.matches.loading import UNREADABLE
 from gurka.service.matches.replaying import walk
+from gurka.service.matches.store.loading import UNREADABLE
 from gurka.service.matches.tagging import clean_tags
 from gurka.service.players.names import clean_name, clean_text, names_in, table_names
 from gurka.service.ports.engine import Engine
@@ -118,7 +119,9 @@ def _check_unchained(sent: Transcript, state: MatchState) -> None:
         project(NO_MATCH, events, RECORDED)
     else:  # the audit may have had no rules to hold these events to
         for moment in moments:
-            worded(seen(*moment, seat=0, open_hands=True), ("",) * len(state.hands), state.setup)
+            told = seen(*moment, seat=0, open_hands=True)
+            if told.type not in AMENDMENTS:
+                worded(told, ("",) * len(state.hands), state.setup)
             view_of(sent.id, moment[2], None, (), 0, open_hands=True)
         facts = project(NO_MATCH, events, RECORDED)[1]
         cells = chain(*facts.seats, *facts.rounds, *facts.hands, *facts.plays)

@@ -18,11 +18,11 @@ from gurka.events.types.match_started import MatchStarted
 from gurka.events.types.seat_taken import SeatTaken
 from gurka.events.views.sheet import by_seat
 from gurka.service.audit.auditing import chain_fault
-from gurka.service.matches.commits import caused_by, empty_match, resealed
-from gurka.service.matches.loaded import Loaded
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import read_day
 from gurka.service.matches.starting import create, seated
+from gurka.service.matches.store.commits import caused_by, empty_match, resealed
+from gurka.service.matches.store.loaded import Loaded
 from gurka.service.matches.tagging import clean_tags, tag_match
 from gurka.service.players.names import check_distinct, clean_name, clean_text, players_of
 from gurka.service.players.player import Player

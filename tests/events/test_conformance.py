@@ -22,8 +22,8 @@ from gurka.events.moves import ask
 from gurka.events.recorded_handlers import RECORDED
 from gurka.events.rule_handlers import rule_handlers
 from gurka.events.views.redact import view_of
-from gurka.service.matches.commits import empty_match
 from gurka.service.matches.starting import opening, seeded_secret, table_setup
+from gurka.service.matches.store.commits import empty_match
 from gurka.wiring import make_engine
 from tests import ROOT
 from tests.support.sweeps import swept

@@ -1,6 +1,7 @@
 """What is unknown is refused, and never taken for something else."""
 
 import json
+from typing import get_args
 
 import pytest
 
@@ -12,8 +13,9 @@ from gurka.events.commands.make_move import MakeMove
 from gurka.events.decide import decide
 from gurka.events.log.codec import encode
 from gurka.events.log.record import Record
-from gurka.events.move_events import KINDS_BY_EVENT_NAME, event_for, move_behind
+from gurka.events.move_events import KINDS_BY_EVENT_NAME, MOVE_EVENTS, event_for, move_behind
 from gurka.events.recorded_handlers import RECORDED
+from gurka.events.types.event import MoveEvent
 from gurka.events.views.redact import seen
 from gurka.events.views.wording import worded
 from tests.support.playing import Round
@@ -56,4 +58,11 @@ def test_to_a_program_a_kind_is_plain_text(club):
         "play",
         '"play"',
         1,
+    )
+
+
+def test_every_kind_and_every_move_event_is_paired():
+    assert (set(MOVE_EVENTS), set(MOVE_EVENTS.values())) == (
+        set(get_args(MoveEvent)),
+        set(MoveKind),
     )

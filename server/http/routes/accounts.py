@@ -31,14 +31,14 @@ async def start_session(
 @endpoint("DELETE /session", gives=dict[str, str])
 async def end_session(server: ThisServer, me: Me, request: Request) -> Response:
     """Revoke the token that this request came with."""
-    await server.writer.run(lambda s: revoke(s.accounts, me.player, me.token))
+    await server.writer.run(lambda s: revoke(s.accounts.tokens, me.player, me.token))
     await refresh(server, {})
     return with_cookie(reply({}), request, "")
 
 
 @endpoint("GET /me")
 async def account(server: ThisServer, me: Me) -> Account:
-    chosen = await server.reader.run(lambda s: preferences_of(s.accounts, me.player))
+    chosen = await server.reader.run(lambda s: preferences_of(s.accounts.preferences, me.player))
     return Account(me.player.name, chosen.auto_play, chosen.webhook, server.settings.webhook_hosts)
 
 
@@ -51,7 +51,9 @@ async def set_preferences(server: ThisServer, me: Me, body: PreferencesRequest) 
         changes["webhook"] = url
     elif body.webhook is not UNSET:
         changes["webhook"] = None
-    await server.writer.run(lambda s: change_preferences(s.accounts, me.player, changes))
+    await server.writer.run(
+        lambda s: change_preferences(s.accounts.preferences, me.player, changes)
+    )
     await refresh(server, {})
     return await account(server, me)
 
@@ -66,7 +68,8 @@ async def link_a_device(server: ThisServer, me: Me) -> Link:
 @endpoint("GET /players")
 async def player_names(server: ThisServer, me: Me) -> list[str]:
     return [
-        member.name for member in await server.slow_reader.run(lambda s: list_players(s.accounts))
+        member.name
+        for member in await server.slow_reader.run(lambda s: list_players(s.accounts.roster))
     ]
 
 

@@ -16,7 +16,7 @@ from gurka.service.lab.hint import Hint
 from gurka.service.matches.moves import decide_notice
 from gurka.service.matches.viewing import find_seat
 from gurka.service.services import Services
-from gurka.service.tables.access import visit
+from gurka.service.tables.access import require_access
 
 
 @endpoint("POST /matches/{id}/hint")
@@ -40,7 +40,7 @@ async def analysis(
     """What each option was worth in a finished round: for a `seat`, or else for the people."""
 
     def gather(s: Services) -> list[Case]:
-        visit(s.matches, match, me.player)
+        require_access(s.matches, match, me.player)
         return cases(
             s.matches, match, None if seat is None else find_seat(s.matches, match, seat), round
         )

@@ -24,7 +24,7 @@ from gurka.service.matches.replaying import history_after
 from gurka.service.matches.step import Step
 from gurka.service.matches.viewing import find_seat, named_rules, score_sheet
 from gurka.service.services import Services
-from gurka.service.tables.access import visit
+from gurka.service.tables.access import require_access
 from gurka.service.transfer.exporting import sheet_rows, transcript
 
 T = TypeVar("T")
@@ -36,7 +36,7 @@ async def events(
 ) -> list[SeenEvent]:
     """What you saw, or a spectator did, of the events after a version."""
     return await server.reader.run(
-        lambda s: history_after(s.matches, *visit(s.matches, match, me.player), after)
+        lambda s: history_after(s.matches, *require_access(s.matches, match, me.player), after)
     )
 
 
@@ -62,7 +62,7 @@ async def replay(
     """Positions, with all hands or as one `seat` saw them. A live round is as you see it."""
 
     def steps(s: Services) -> list[Step]:
-        loaded, mine = visit(s.matches, match, me.player)
+        loaded, mine = require_access(s.matches, match, me.player)
         if round is None and loaded.state.version > _LONGEST_REPLAY:
             raise BadInput("This match is long. Ask for one round at a time.", "needs_round")
         chosen = None if seat is None else find_seat(s.matches, match, seat)
@@ -100,4 +100,4 @@ async def export(
 
 
 def _admitted(me: Caller, match: str, work: Callable[[Matches, str], T]) -> Callable[[Services], T]:
-    return lambda s: work(s.matches, visit(s.matches, match, me.player)[0].id)
+    return lambda s: work(s.matches, require_access(s.matches, match, me.player)[0].id)

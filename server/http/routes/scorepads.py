@@ -31,7 +31,7 @@ from gurka.service.scorepads.scorekeeping import (
     void_match,
 )
 from gurka.service.scorepads.written_round import WrittenRound
-from gurka.service.tables.access import check_scorekeeper
+from gurka.service.tables.access import require_scorekeeper
 from gurka.service.tables.seating import set_scorepad
 
 T = TypeVar("T")
@@ -106,7 +106,7 @@ def _written(body: ReportRequest) -> WrittenRound | None:
 
 async def _write(server: Server, me: Caller, match: str, work: Callable[[Matches], T]) -> T:
     def checked(matches: Matches) -> T:
-        check_scorekeeper(matches, match, me.player)
+        require_scorekeeper(matches, match, me.player)
         return work(matches)
 
     return await run_and_publish(server, match, checked)

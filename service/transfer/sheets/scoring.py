@@ -68,7 +68,8 @@ def check_sheet_match(
         try:
             state = _enter_row(engine, state, names, row, cells, settings, entries, problems)
         except GurkaError as error:
-            hint = " Name them in a Led column." * (error.code == "needs_leader" and not row.leader)
+            unnamed = error.code == "needs_leader" and not row.leader
+            hint = " Name them in a Led column." if unnamed else ""
             problems.append(FileProblem(row.where, f"{error}{hint}", error.code))
     if settings.finish and not problems and state.status is Status.PLAYING and state.round:
         state, more = decide_claims(engine, state, [MatchCalled()])
@@ -177,7 +178,9 @@ def _enter_row(
             team = listed(name for name, its in zip(names, sides, strict=True) if its == side)
             raise BadInput(f"{team} sit as partners, so they must have the same points.")
         value = own.pop()
-        points.append(None if value is None else int(value) - before * (settings.cells == "totals"))
+        points.append(
+            None if value is None else int(value) - (before if settings.cells == "totals" else 0)
+        )
     return enter(RoundReported(points=tuple(points), whole=whole))
 
 

@@ -1,5 +1,8 @@
+from collections import defaultdict
+
 import pytest
 
+from gurka.events.types.event import STORED_AS
 from gurka.events.views.seen_event import SeenEvent
 from gurka.events.views.wording import worded
 from tests.support.playing import Round
@@ -47,3 +50,11 @@ def test_the_terminal_tells_what_the_events_say(club, run):
     bids = [e.words for step in club.replay(match) for e in step.events if e.type == "bid_made"]
     assert len(bids) == 4
     assert "\n".join(bids) in run("replay", match).out
+
+
+@pytest.mark.parametrize("name", [name for name, _ in STORED_AS.values()])
+def test_every_event_has_words_or_is_known_to_need_none(name):
+    data = defaultdict(int, card="2C", suit="H", points=[0, 1], reason="")
+    assert isinstance(worded(SeenEvent(1, name, "", "seat", data), ["Ann", "Bo"], SETUP).words, str)
+    with pytest.raises(AssertionError):
+        worded(SeenEvent(1, f"{name}_again", "", "seat", data), ["Ann", "Bo"], SETUP)

@@ -9,8 +9,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from gurka.domain.cards.card import RANKS
 from gurka.records.deal_records import given_round
-from gurka.service.matches.commits import empty_match
 from gurka.service.matches.starting import open_table
+from gurka.service.matches.store.commits import empty_match
 from gurka.service.transfer.deal_checking import given_table
 from tests import ROOT
 from tests.support.serving import due, heard, look, ok, play_one, refused, send_move, table

@@ -9,7 +9,7 @@ from gurka.domain.errors.refused import Refused
 from gurka.domain.errors.store_error import StoreError
 from gurka.persistence.stores.sql_repository import SqlRepository
 from gurka.service.matches.local_play import make_move
-from gurka.service.matches.moves import is_open
+from gurka.service.matches.moves import still_owes
 from tests.support.playing import GURKA, dump, play_on
 from tests.support.sweeps import swept
 
@@ -135,14 +135,18 @@ def test_a_pass_stays_open_through_others_passes_but_not_its_own(club, services)
     start = club.new(["Ann", "Bo", "Cy", "Di"], game="hearts")
     cards = gurka.Move("pass", club.view(start.id, 0).hand[:3])
     loaded, store = make_move(services.matches, start.id, 0, cards), services.matches.store
-    assert [is_open(store, loaded, seat, start.version) for seat in range(4)] == [0, 1, 1, 1]
-    assert not any(is_open(store, loaded, 1, version) for version in (0, start.version + 2))
+    assert [still_owes(store, loaded, seat, start.version) for seat in range(4)] == [0, 1, 1, 1]
+    assert not any(still_owes(store, loaded, 1, version) for version in (0, start.version + 2))
 
 
 def test_a_missing_bot_does_not_hide_that_the_move_is_stored(club, db):
     with gurka.open(db, bots={"mine": lambda view, rng: view.ask.options[0]}) as other:
         match = other.new(["Ann", "bot:mine"], seed=1).id
-    with pytest.raises(gurka.GurkaError, match=r"The move is stored, but .* 'mine'") as refusal:
-        club.move(match, "Ann", "KD")
-    assert refusal.value.code == "unknown_bot"
+    for _ in ("first", "again"):
+        with pytest.raises(gurka.GurkaError, match=r"move is stored, but .* 'mine'") as refusal:
+            club.move(match, "Ann", "KD", move_id="x")
+        assert (refusal.value.code, refusal.value.stored) == ("unknown_bot", True)
+    with pytest.raises(gurka.GurkaError, match="'mine'") as refusal:
+        club.move(match, "Ann", "2C", move_id="y")
+    assert not refusal.value.stored
     assert club.view(match).trick == ("KD",)

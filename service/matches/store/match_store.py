@@ -7,14 +7,14 @@ from gurka.events.log.chain import Entry
 from gurka.events.log.commit import Commit
 from gurka.events.log.head import Head
 from gurka.events.log.record import Record
-from gurka.service.matches.committed import Committed
-from gurka.service.matches.loaded import Loaded
+from gurka.service.matches.store.committed import Committed
+from gurka.service.matches.store.loaded import Loaded
 
 Decider = Callable[[Loaded], Sequence[Entry]]
 
 
 class MatchStore(ABC):
-    """Loads, caches and commits matches. Nothing else reads or writes their logs."""
+    """Loads, caches and commits matches. Use cases reach their logs only through it."""
 
     @abstractmethod
     def load(self, match_id: str) -> Loaded:

@@ -8,8 +8,8 @@ from gurka.domain.state.setup import Setup
 from gurka.events.fold import Handlers
 from gurka.events.recorded_handlers import RECORDED
 from gurka.events.rule_handlers import rule_handlers
-from gurka.service.matches.loaded import Loaded
 from gurka.service.matches.matches import Matches
+from gurka.service.matches.store.loaded import Loaded
 from gurka.service.ports.engine import Engine
 
 # What decoding and folding raise when stored events make no sense.

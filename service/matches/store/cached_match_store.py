@@ -15,11 +15,11 @@ from gurka.events.log.head import Head
 from gurka.events.log.record import Record
 from gurka.events.log.repository import Brief, Repository
 from gurka.events.types.event import Event
-from gurka.service.matches.commits import prepare
-from gurka.service.matches.committed import Committed
-from gurka.service.matches.loaded import Loaded
-from gurka.service.matches.loading import UNREADABLE, damaged, handlers_for, rules_if_any
-from gurka.service.matches.match_store import Decider, MatchStore
+from gurka.service.matches.store.commits import prepare
+from gurka.service.matches.store.committed import Committed
+from gurka.service.matches.store.loaded import Loaded
+from gurka.service.matches.store.loading import UNREADABLE, damaged, handlers_for, rules_if_any
+from gurka.service.matches.store.match_store import Decider, MatchStore
 from gurka.service.ports.engine import Engine
 
 _ATTEMPTS = 50

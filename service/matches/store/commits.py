@@ -13,8 +13,8 @@ from gurka.events.projection.project import project
 from gurka.events.timing import due_at, turn_began
 from gurka.events.types.event import Event
 from gurka.events.types.match_started import MatchStarted
-from gurka.service.matches.loaded import Loaded
-from gurka.service.matches.loading import handlers_for, rules_if_any
+from gurka.service.matches.store.loaded import Loaded
+from gurka.service.matches.store.loading import handlers_for, rules_if_any
 from gurka.service.ports.engine import Engine
 
 
@@ -25,23 +25,32 @@ def events_of(records: Sequence[Record]) -> list[Event]:
 def prepare(engine: Engine, loaded: Loaded, entries: Sequence[Entry]) -> tuple[Loaded, Commit]:
     """The match as it will be, and the commit that makes it so."""
     records = seal(loaded.id, loaded.head, entries, engine.clock())
-    return _prepared(engine, loaded, [event for event, _, _ in entries], records)
+    return _with_projections(engine, loaded, [event for event, _, _ in entries], records)
 
 
 def resealed(engine: Engine, loaded: Loaded, records: Sequence[Record]) -> tuple[Loaded, Commit]:
     """Like `prepare`, for events that have their hashes already."""
-    return _prepared(engine, loaded, events_of(records), tuple(records))
+    return _with_projections(engine, loaded, events_of(records), tuple(records))
 
 
-def _prepared(
+def _with_projections(
     engine: Engine, loaded: Loaded, events: Sequence[Event], records: tuple[Record, ...]
 ) -> tuple[Loaded, Commit]:
     setup = events[0] if isinstance(events[0], MatchStarted) else loaded.state.setup
+    # A projection needs the state before each event, so it takes them one at a time.
     state, facts = project(loaded.state, events, handlers_for(rules_if_any(engine, setup)))
     turn_at = turn_began(loaded.head.turn_at, zip(events, [r.at for r in records], strict=True))
     head = Head(state.version, records[-1].hash, loaded.head.secret, turn_at)
-    turn = (state.to_act, facts, turn_at, due_at(state, turn_at))
-    sealed = Commit(loaded.id, loaded.head.version, records, head.secret, *turn)
+    sealed = Commit(
+        match_id=loaded.id,
+        expected_version=loaded.head.version,
+        records=records,
+        secret=head.secret,
+        to_act=state.to_act,
+        facts=facts,
+        turn_at=turn_at,
+        due_at=due_at(state, turn_at),
+    )
     return Loaded(loaded.id, head, state, loaded.moves), sealed
 
 

@@ -5,7 +5,7 @@ from msgspec import Struct
 from gurka.domain.state.match_state import MatchState
 from gurka.events.log.record import Record
 from gurka.events.types.event import Event
-from gurka.service.matches.loaded import Loaded
+from gurka.service.matches.store.loaded import Loaded
 
 
 class Committed(Struct, frozen=True):
