@@ -22,7 +22,7 @@ LAPS = 15
 def main(folder: Path) -> None:
     services, peer = open_services(folder / "gurka.db"), application(folder / "peer.db")
     ours = [play_match(services, seed) for seed in range(MATCHES)]
-    theirs = [copy_match(peer, services.matches.store.records(match)[1]) for match in ours]
+    theirs = [copy_match(peer, services.matches.history.whole(match)[1]) for match in ours]
     events = count_events(services, ours)
 
     size = stored_bytes(folder / "gurka.db", "events", "heads") / events
@@ -59,7 +59,7 @@ def main(folder: Path) -> None:
 def one_play_at_a_time(services: Services, played: Sequence[str], folder: Path) -> None:
     """Each lap plays five of the matches again, on the same deals."""
     peer = application(folder / "cached.db", AGGREGATE_CACHE_MAXSIZE="256")
-    logs = [services.matches.store.records(match)[1] for match in played[:5]]
+    logs = [services.matches.history.whole(match)[1] for match in played[:5]]
     plays = [[json.loads(r.data) for r in log if r.type == "card_played"] for log in logs]
     ours = [
         start_match(services.matches, "cucumber", {}, PLAYERS, seed) for seed in [*range(5)] * LAPS
@@ -94,7 +94,7 @@ def load_cold(services: Services, matches: Sequence[str]) -> None:
 
 def count_events(services: Services, matches: Sequence[str]) -> int:
     services.matches.store.clear_cache()
-    return sum(services.matches.store.records(match)[0].version for match in matches)
+    return sum(services.matches.history.whole(match)[0].version for match in matches)
 
 
 def stored_bytes(path: Path, *tables: str) -> int:

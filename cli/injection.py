@@ -13,6 +13,7 @@ from typing import Any, Concatenate, TypeVar
 import typer
 
 from gurka.cli.flags import BUNDLES, Db, RuleFiles
+from gurka.cli.output import warn
 from gurka.service.matches.matches import Matches
 from gurka.service.players.accounts import Accounts
 from gurka.service.players.names import BOT, bot_kind
@@ -56,7 +57,7 @@ def with_location(command: Callable[Concatenate[str | None, ...], None]) -> Comm
 def _opening(part: Callable[[Services], T]) -> Source[T]:
     @contextmanager
     def opened(db: str | None, files: list[str]) -> Iterator[T]:
-        with closing(open_services(db, make_engine(files))) as services:
+        with closing(open_services(db, make_engine(files), tell=warn)) as services:
             yield part(services)
 
     return opened

@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterable
 from gurka.cli.keyboard import read_line
 from gurka.cli.output import say
 from gurka.cli.render.narration import narrate
-from gurka.cli.render.sheet import print_sheet
+from gurka.cli.render.sheet import Sheet, print_last_rounds, print_sheet
 from gurka.cli.render.table import print_heading, print_hint, print_table_state
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.state.status import Status
 from gurka.events.views.seen_event import SeenEvent
-from gurka.events.views.sheet_row import SheetRow
 from gurka.events.views.view import View
 from gurka.service.lab.hint import Hint
 from gurka.service.players.names import labels
@@ -29,7 +28,6 @@ _COMMANDS = {
     "quit": "leave; every move is already saved",
 }
 _ROUNDS_ON_SHEET = 5
-Sheet = Callable[[], list[SheetRow]]
 
 
 def print_opening(view: View, playing: bool) -> None:
@@ -44,7 +42,7 @@ def tell(view: View, events: Iterable[SeenEvent], sheet: Sheet) -> None:
         narrate(view, [event])
         if event.type == "round_scored":
             say()
-            print_sheet(view, sheet()[: event.data["round"]], _ROUNDS_ON_SHEET)
+            print_last_rounds(view, sheet, _ROUNDS_ON_SHEET, event.data["round"])
 
 
 def read_move_line(
@@ -69,7 +67,7 @@ def read_move_line(
                 except GurkaError as error:
                     say(error, style="yellow")
             case "score" | "scores":
-                print_sheet(view, sheet())
+                print_sheet(view, sheet(1, view.round))
             case "table" | "hand":
                 print_table_state(view)
             case _:

@@ -14,8 +14,9 @@ from websockets.exceptions import InvalidStatus, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from gurka.cli.output import say
-from gurka.cli.prompting import Sheet, print_opening, read_move_line, tell
+from gurka.cli.prompting import print_opening, read_move_line, tell
 from gurka.cli.remote import call, parsed, refusal
+from gurka.cli.render.sheet import Sheet
 from gurka.cli.render.table import print_table_state
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.state.status import Status
@@ -35,7 +36,7 @@ _SILENT = logging.Logger(__name__, logging.CRITICAL)  # a lost connection is tol
 def sit_remotely(server: str, token: str, view: View) -> None:
     ask_for = partial(call, server, token)
     print_opening(view, view.seat is not None)
-    past = ask_for(f"GET /matches/{view.id}/events", list[SeenEvent])
+    past = ask_for(f"GET /matches/{view.id}/events?round={view.round}", list[SeenEvent])
     dealt = [event.version for event in past if event.type == "round_dealt"]
     version = dealt[-1] - 1 if dealt else view.version
     unanswered: list[str] = []
@@ -81,7 +82,7 @@ def _follow(
         told = msgspec.json.decode(socket.recv())
         if "view" in told:
             view = parsed(told["view"], View)
-            sheet = partial(ask_for, f"GET /matches/{view.id}/sheet", list[SheetRow])
+            sheet = partial(_sheet, ask_for, view.id)
             tell(view, parsed(told["events"], list[SeenEvent]), sheet)
             yield view
             if told["type"] == "saved":
@@ -110,6 +111,10 @@ def _follow(
                 return
             unanswered.append(move)
             socket.send(move)
+
+
+def _sheet(ask_for: Callable[..., Any], match_id: str, first: int, last: int) -> list[SheetRow]:
+    return list(ask_for(f"GET /matches/{match_id}/sheet?first={first}&last={last}", list[SheetRow]))
 
 
 def _choose(view: View, due: Ask, ask_for: Callable[..., Any], sheet: Sheet) -> str | None:

@@ -1,6 +1,7 @@
 """Keeping score at the keyboard: ask for a round, enter it, show the sheet."""
 
 import re
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -8,7 +9,7 @@ from gurka.cli.keyboard import is_terminal, read_line
 from gurka.cli.me import my_name
 from gurka.cli.output import hint, print_table, say
 from gurka.cli.render.narration import narrate
-from gurka.cli.render.sheet import print_sheet, side_name
+from gurka.cli.render.sheet import print_last_rounds, print_sheet, side_name
 from gurka.cli.render.table import print_heading, side_seats
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.errors.refused import Refused
@@ -16,7 +17,7 @@ from gurka.domain.state.status import Status
 from gurka.events.views.view import View
 from gurka.service.matches import viewing
 from gurka.service.matches.matches import Matches
-from gurka.service.matches.replaying import bookmark, history
+from gurka.service.matches.replaying import history
 from gurka.service.players.names import labels
 from gurka.service.scorepads.correcting import undo_entry
 from gurka.service.scorepads.scorekeeping import call_match, leave_table, report_round
@@ -46,7 +47,7 @@ def keep_score(
         return None
     print_heading(view)
     if view.round:
-        print_sheet(view, viewing.score_sheet(matches, match_id), _ROUNDS_ON_SHEET)
+        print_last_rounds(view, partial(viewing.score_sheet, matches, match_id), _ROUNDS_ON_SHEET)
     if view.status is Status.PLAYING:
         say(f"Type each round's {'last cards' if cards else 'points'} in this order, or help.")
     while (view := viewing.view(matches, match_id)).status is Status.PLAYING:
@@ -66,7 +67,6 @@ def keep_score(
 
 def _enter(matches: Matches, view: View, line: str, cards: bool, language: str) -> None:
     word, _, rest = line.strip().partition(" ")
-    before = bookmark(matches, view.id)
     match word.lower():
         case "":
             return
@@ -85,11 +85,11 @@ def _enter(matches: Matches, view: View, line: str, cards: bool, language: str) 
         case _:
             _report(matches, view, line, cards, language)
     after = viewing.view(matches, view.id)
-    for event in history(matches, view.id, None, before):
+    for event in history(matches, view.id, None, view.version):
         narrate(after, [event])
     if after.status is Status.PLAYING:
         say()
-        print_sheet(after, viewing.score_sheet(matches, view.id), _ROUNDS_ON_SHEET)
+        print_last_rounds(after, partial(viewing.score_sheet, matches, view.id), _ROUNDS_ON_SHEET)
 
 
 def _report(matches: Matches, view: View, line: str, cards: bool, language: str) -> None:

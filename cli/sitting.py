@@ -8,14 +8,13 @@ from gurka.cli.output import hint, say
 from gurka.cli.prompting import is_quit, print_opening, read_move_line, tell
 from gurka.cli.render.table import print_table_state
 from gurka.domain.errors.gurka_error import GurkaError
-from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.status import Status
 from gurka.events.views.view import View
 from gurka.service.lab.coaching import take_hint
 from gurka.service.matches import viewing
 from gurka.service.matches.local_play import make_move, run_bots
 from gurka.service.matches.matches import Matches
-from gurka.service.matches.replaying import bookmark, history, last_looked
+from gurka.service.matches.replaying import history, last_looked
 from gurka.service.players.names import labels
 
 
@@ -46,9 +45,7 @@ def sit(matches: Matches, match_id: str, seats: Collection[int]) -> None:
     hint(f"See it again with `gurka replay {match_id[:8]}`, and check it with `gurka audit`.")
 
 
-def _hand_over(
-    matches: Matches, match_id: str, seat: int, looked: dict[int | None, MatchState]
-) -> bool:
+def _hand_over(matches: Matches, match_id: str, seat: int, looked: dict[int | None, int]) -> bool:
     """Show only what is public until the next player has the keyboard."""
     view = _catch_up(matches, match_id, None, looked)
     print_table_state(view)
@@ -59,13 +56,14 @@ def _hand_over(
 
 
 def _catch_up(
-    matches: Matches, match_id: str, seat: int | None, looked: dict[int | None, MatchState]
+    matches: Matches, match_id: str, seat: int | None, looked: dict[int | None, int]
 ) -> View:
     """Tell what has happened since this viewer last looked."""
-    since, looked[seat] = looked[seat], bookmark(matches, match_id)
-    events = history(matches, match_id, seat, since)
     view = viewing.view(matches, match_id, seat)
-    looked[None] = looked[seat]
+    events = [
+        e for e in history(matches, match_id, seat, looked[seat]) if e.version <= view.version
+    ]
+    looked[None] = looked[seat] = view.version
     tell(view, events, partial(viewing.score_sheet, matches, match_id))
     return view
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from operator import add
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -47,6 +48,7 @@ def _match_started(state: MatchState, event: MatchStarted) -> MatchState:
         round=event.first_round - 1,
         hands=((),) * seats,
         bids=(None,) * seats,
+        tricks_taken=(0,) * seats,
     )
 
 
@@ -137,6 +139,7 @@ def _round_scored(state: MatchState, event: RoundScored) -> MatchState:
         totals=event.totals,
         counters=event.counters,
         out_in=out_after(state, event.round, event.lines),
+        tricks_taken=tuple(map(add, state.tricks_taken, event.tricks)),
         pages=(*full, (*page, event)) if len(page) < _PAGE else (*full, page, (event,)),
         trick_seats=(),
     )

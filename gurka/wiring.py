@@ -1,5 +1,6 @@
 """The composition root: the one place where the layers' classes are chosen and put together."""
 
+import logging
 import os
 import re
 import secrets
@@ -27,9 +28,11 @@ from gurka.events.dealing.secret_dealer import SecretDealer
 from gurka.records.games.bot_registry import BotRegistry
 from gurka.records.games.game_files import python_bot
 from gurka.records.games.game_registry import GameRegistry
+from gurka.service.maintenance.rebuilding import fill_checkpoints
 from gurka.service.maintenance.sql_reader import SqlReader
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.store.cached_match_store import CachedMatchStore
+from gurka.service.matches.store.checkpointed_history import CheckpointedHistory
 from gurka.service.players.accounts import Accounts
 from gurka.service.ports.bot import Bot
 from gurka.service.ports.engine import Engine
@@ -39,6 +42,8 @@ from gurka.workers import in_parallel
 
 if TYPE_CHECKING:
     from gurka.persistence.database import Database
+
+_log = logging.getLogger("gurka")
 
 Location = str | os.PathLike[str]
 Rules = Sequence[Location | GameSource]
@@ -73,10 +78,14 @@ def make_engine(rules: Rules = (), bots: Mapping[str, object] | None = None) -> 
     )
 
 
-def open_database(target: str) -> tuple["Database", SqlReader]:
-    """Open, create or upgrade it."""
+def open_database(
+    target: str, tell: Callable[[str], None] = _log.info
+) -> tuple["Database", SqlReader]:
+    """Open, create or upgrade it. An upgrade can take a while, and `tell`s how far it has come."""
     # Imported here so that only what uses a database loads SQLAlchemy, or a driver.
     from gurka.persistence.schema import make_current
+    from gurka.persistence.stores.sql_projector import SqlProjector
+    from gurka.persistence.stores.sql_repository import SqlRepository
 
     database: Database
     reader: SqlReader
@@ -92,8 +101,13 @@ def open_database(target: str) -> tuple["Database", SqlReader]:
 
         path, read_only = locate(target)
         database, reader = SqliteDatabase(path, read_only), SqliteReader(path)
+
+    def fill() -> None:
+        history = CheckpointedHistory(make_engine(), SqlRepository(database))
+        fill_checkpoints(history, SqlProjector(database), tell)
+
     try:
-        make_current(database)
+        make_current(database, tell, fill)
     except BaseException:
         database.close()
         raise
@@ -101,7 +115,10 @@ def open_database(target: str) -> tuple["Database", SqlReader]:
 
 
 def open_services(
-    target: Location | None = None, engine: Engine | None = None, cache_size: int = 256
+    target: Location | None = None,
+    engine: Engine | None = None,
+    cache_size: int = 256,
+    tell: Callable[[str], None] = _log.info,
 ) -> Services:
     """On a path or URL, or else on the default database. It keeps `cache_size` matches folded."""
     from gurka.persistence.stores.sql_backups import SqlBackups
@@ -117,12 +134,15 @@ def open_services(
     from gurka.persistence.stores.sql_tokens import SqlTokens
 
     engine, named = engine or make_engine(), target or os.environ.get("GURKA_DB")
-    database, reader = open_database(os.fspath(named or _default_database()))
-    store = CachedMatchStore(engine, SqlRepository(database), database.writing, cache_size)
+    database, reader = open_database(os.fspath(named or _default_database()), tell)
+    repository = SqlRepository(database)
+    history = CheckpointedHistory(engine, repository)
+    store = CachedMatchStore(engine, repository, history, database.writing, cache_size)
     roster = SqlRoster(database)
     matches = Matches(
         engine=engine,
         store=store,
+        history=history,
         index=SqlMatchIndex(database),
         roster=roster,
         notes=SqlMatchNotes(database),

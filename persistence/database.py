@@ -46,6 +46,14 @@ class Database(ABC):
         """
 
     @abstractmethod
+    def joined(self, sql: str, table: Table, columns: tuple[str, ...], rows: Rows) -> Sequence[Any]:
+        """A query that reads `rows` as `v(c1, c2, ...)`, with the types of those columns."""
+
+    @abstractmethod
+    def tables(self) -> set[str]:
+        """The names of those that it has."""
+
+    @abstractmethod
     def insert(self, table: Table, rows: Rows) -> None:
         """Within a transaction. Each row has a value for every column, in the table's order."""
 

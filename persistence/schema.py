@@ -1,5 +1,6 @@
 """Creating, recognising and upgrading a database. What is not ours is never written to."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection
@@ -13,26 +14,39 @@ if TYPE_CHECKING:
     from alembic.config import Config
 
 # Oldest first. Listed here because importing Alembic to ask would slow every command by half.
-REVISIONS = ("0001",)
+REVISIONS = ("0001", "0002")
 SCRIPTS = "gurka:migrations"
 VERSION_TABLE = "gurka_schema"
-_NAMES = {
-    "sqlite": "SELECT name FROM sqlite_master",
-    "postgresql": "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()",
-}
 
 
 def make_current(
-    database: Database, revisions: tuple[str, ...] = REVISIONS, scripts: str = SCRIPTS
+    database: Database,
+    tell: Callable[[str], None] = lambda words: None,
+    fill: Callable[[], None] = lambda: None,
+    revisions: tuple[str, ...] = REVISIONS,
+    scripts: str = SCRIPTS,
 ) -> None:
-    with database.reading() as connection:
-        if (found := _revision(connection, database.name, revisions)) == revisions[-1]:
-            return
+    """`fill` makes an upgraded database's new caches, in the same transaction.
+
+    An older one that may only be read is left as it is: every format can be read without them.
+    """
+    if (found := _revision(database, revisions)) == revisions[-1]:
+        return
     from alembic import command
 
-    with database.upgrading(found is None, revisions[-1]) as connection:
-        _revision(connection, database.name, revisions)  # another process may have been first
-        command.upgrade(alembic_config(connection, scripts), revisions[-1])
+    try:
+        with database.upgrading(found is None, revisions[-1]) as connection:
+            # Another process may have been first.
+            if old := _revision(database, revisions) in revisions[:-1]:
+                tell(f"Upgrading the database {database.name}. A copy of it as it was is kept.")
+            if not connection.in_transaction():
+                connection.begin()  # or Alembic would take the transaction for its own, and commit
+            command.upgrade(alembic_config(connection, scripts), revisions[-1])
+            if old:
+                fill()
+    except StoreError as error:
+        if found is None or error.code != "read_only":
+            raise
 
 
 def alembic_config(connection: Connection, scripts: str = SCRIPTS) -> "Config":
@@ -44,15 +58,16 @@ def alembic_config(connection: Connection, scripts: str = SCRIPTS) -> "Config":
     return config
 
 
-def _revision(connection: Connection, path: str, known: tuple[str, ...]) -> str | None:
+def _revision(database: Database, known: tuple[str, ...]) -> str | None:
     """None for an empty database."""
-    names = connection.exec_driver_sql(_NAMES[connection.dialect.name]).scalars().all()
+    names, path = database.tables(), database.name
     if not names:
         return None
     if VERSION_TABLE not in names:
         words = f"The database {path} belongs to another program. Name another with --db."
         raise StoreError(words, "foreign")
-    found = connection.exec_driver_sql(f"SELECT version_num FROM {VERSION_TABLE}").scalar()
+    with database.reading() as connection:
+        found = connection.exec_driver_sql(f"SELECT version_num FROM {VERSION_TABLE}").scalar()
     if found is None:
         raise StoreError(f"The database {path} is damaged: it has no format.", "damaged_database")
     if found not in known:

@@ -19,6 +19,9 @@ metadata = MetaData()
 _TEXT = Text().with_variant(Text(collation="C"), "postgresql")  # so that text sorts by its bytes
 
 
+# Most matches are short, and indexing their move ids would cost every move a page on disk.
+UNINDEXED = 512
+_LATE_MOVES = text(f"version > {UNINDEXED} AND move_id IS NOT NULL")
 _DUE = text("due_at IS NOT NULL")
 
 
@@ -68,6 +71,13 @@ events = Table(
     Column("move_id", LargeBinary),
     Column("data", _TEXT, nullable=False),
     Column("hash", LargeBinary, nullable=False),
+    Index(
+        "ix_events_move_id",
+        "match_key",
+        "move_id",
+        sqlite_where=_LATE_MOVES,
+        postgresql_where=_LATE_MOVES,
+    ),
     sqlite_with_rowid=False,
 )
 
@@ -198,6 +208,19 @@ play_facts = Table(
     sqlite_with_rowid=False,
 )
 
+
+# A cache: the state of a long match before each round.
+checkpoints = Table(
+    "checkpoints",
+    metadata,
+    _match_key(),
+    *_keys("version"),
+    *_numbers("round"),
+    *_texts("data"),
+    Column("digest", LargeBinary, nullable=False),
+    Index("ix_checkpoints_round", "match_key", "round"),
+    sqlite_with_rowid=False,
+)
 
 # A cache: each person's running figures in a game, after each of their matches.
 

@@ -26,7 +26,7 @@ from gurka.domain.state.status import Status
 from gurka.domain.wording import counted, listed
 from gurka.events.views.sheet import by_seat
 from gurka.records.exports.csv_out import write_csv
-from gurka.records.exports.json_lines import export_lines
+from gurka.records.exports.json_lines import event_lines, heading_line
 from gurka.records.match_files import match_file
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import find_match
@@ -35,7 +35,13 @@ from gurka.service.players.editing import list_players
 from gurka.service.ports.engine import Engine
 from gurka.service.services import Services
 from gurka.service.transfer.checked_match import CheckedMatch
-from gurka.service.transfer.exporting import exportable, sheet_rows, transcript
+from gurka.service.transfer.exporting import (
+    EXPORT_PAGE,
+    exportable,
+    exported_records,
+    sheet_rows,
+    transcript_heading,
+)
 from gurka.service.transfer.file_checking import check_items, verdict_of
 from gurka.service.transfer.file_settings import FileSettings
 from gurka.service.transfer.importing import import_matches
@@ -163,8 +169,10 @@ def export(
                 if csv:
                     write_csv(out, [*sheet_rows(matches, match_id), []])
                 else:
-                    lines = export_lines(transcript(matches, match_id, everything))
-                    out.write((b"\n".join(lines) + b"\n").decode())
+                    sent = transcript_heading(matches, match_id, everything)
+                    out.write(heading_line(sent).decode())
+                    for after in range(0, sent.head.version, EXPORT_PAGE):
+                        out.write(event_lines(exported_records(matches, sent, after)).decode())
             except DamagedMatch as error:
                 damaged += 1
                 warn(str(error))

@@ -13,7 +13,6 @@ from gurka.cli.output import hint, print_json, print_json_list, print_table, say
 from gurka.cli.render.narration import narrate
 from gurka.cli.render.sheet import print_sheet, scores_text
 from gurka.cli.render.table import print_heading, print_table_state
-from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.status import Status
 from gurka.domain.state.terms import Terms
 from gurka.domain.wording import listed
@@ -166,14 +165,16 @@ def _row(match: MatchSummary) -> list[str]:
     ]
 
 
-def _print(matches: Matches, view: View, json: bool, since: MatchState | None = None) -> None:
+def _print(matches: Matches, view: View, json: bool, since: int | None = None) -> None:
     match_id, seat = view.id, view.seat
     if json:
         return print_json(view)
     print_heading(view)
-    if since is None and (sheet := viewing.score_sheet(matches, match_id)):
-        say()
-        print_sheet(view, sheet, _ROUNDS_ON_SHEET)
+    if since is None:
+        first = max(1, view.round - _ROUNDS_ON_SHEET - 1)  # one unfinished, and one carried over
+        if sheet := viewing.score_sheet(matches, match_id, first):
+            say()
+            print_sheet(view, sheet, _ROUNDS_ON_SHEET)
     narrate(view, history(matches, match_id, seat, since or last_looked(matches, match_id, seat)))
     if view.status is Status.PLAYING:
         print_table_state(view)

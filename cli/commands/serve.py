@@ -7,7 +7,7 @@ import typer
 
 from gurka.cli.injection import rule_files, with_location
 from gurka.cli.me import my_name
-from gurka.cli.output import hinted
+from gurka.cli.output import hinted, warn
 from gurka.domain.wording import quoted, suggestion
 from gurka.server.settings import Limits, Settings
 from gurka.service.players.editing import find_player
@@ -45,6 +45,7 @@ def serve(
     from gurka.server.running import address_of, listen, run_server
 
     limits = _limits(limit or [])
+    open_services(db, tell=warn).close()  # any upgrade comes before the port is taken
     with listen(host, port) as listening:
         url = address_of(listening, public_url)
         hooks = tuple(name.strip().lower() for name in webhook_host or ())

@@ -1,6 +1,6 @@
 """The score sheet, and the reasons behind it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from operator import attrgetter
 
@@ -13,6 +13,7 @@ from gurka.events.views.sheet_row import SheetRow
 from gurka.events.views.view import View
 from gurka.service.players.names import labels
 
+Sheet = Callable[[int, int], list[SheetRow]]  # from a first round to a last
 _seats = attrgetter("seats")
 
 
@@ -35,6 +36,13 @@ def print_reasons(players: Sequence[str | None], row: SheetRow, deck: Legend | N
         print_table(headings, rows, "llrr" if kept else "lrr")
     else:
         say(f"Nobody scores in round {row.round}.")
+
+
+def print_last_rounds(view: View, sheet: Sheet, count: int, last: int | None = None) -> None:
+    """That many rounds, up to the `last` or the newest. Only those are asked for."""
+    last = view.round if last is None else last
+    rows = sheet(max(1, last - count - 1), last)  # one may be unfinished, and one is carried over
+    print_sheet(view, [row for row in rows if row.round <= last], count)
 
 
 def print_sheet(view: View, sheet: Sequence[SheetRow], last: int | None = None) -> None:

@@ -2,6 +2,7 @@ from msgspec import Struct
 
 from gurka.domain.cards.card import Card
 from gurka.domain.cards.legend import Legend
+from gurka.domain.errors.rounds_forgotten import RoundsForgotten
 from gurka.domain.state.deal import Deal
 from gurka.domain.state.occupant import Occupant
 from gurka.domain.state.origin import Origin
@@ -30,13 +31,17 @@ class MatchState(Struct, frozen=True, gc=False):
     consents: tuple[int, ...] = ()  # seats that agree to abandon the match
     # With real cards. A correction that ends the match earlier keeps the later reports.
     reports: tuple[Report, ...] = ()
+    corrected: bool = False  # so a round may have been scored more than once
     left: tuple[int, ...] = ()  # seats, in the order they left
 
     # By side.
     totals: tuple[int, ...] = ()
     counters: dict[str, tuple[int, ...]] = {}
     out_in: tuple[int, ...] = ()  # the round in which the side dropped out, or 0
-    # Finished rounds, in pages, so that adding one does not copy them all.
+    # Finished rounds, in pages, so that adding one does not copy them all. The first of them,
+    # and their reports, may be forgotten: nothing else in a state grows with the match.
+    forgotten: int = 0
+    tricks_taken: tuple[int, ...] = ()  # in all of them, by seat
     pages: tuple[tuple[RoundResult, ...], ...] = ((),)
 
     # The round in play, or the last one.
@@ -57,7 +62,27 @@ class MatchState(Struct, frozen=True, gc=False):
 
     @property
     def results(self) -> list[RoundResult]:
+        if self.forgotten:
+            raise RoundsForgotten
         return [result for page in self.pages for result in page]
+
+    @property
+    def rounds_finished(self) -> int:
+        return self.forgotten + sum(map(len, self.pages))
+
+    @property
+    def counted_reports(self) -> int:
+        """How many of `reports` have been scored."""
+        return self.round - self.forgotten
+
+    @property
+    def last_report(self) -> Report:
+        return self.reports[self.counted_reports - 1]
+
+    @property
+    def is_only_result(self) -> bool:
+        """Whether final totals were reported, in place of rounds."""
+        return not self.forgotten and bool(self.reports) and self.reports[0].whole
 
     @property
     def last_result(self) -> RoundResult | None:

@@ -55,7 +55,7 @@ def _match(state: MatchState) -> MatchRow:
         options=msgspec.json.encode(setup.options).decode(),
         origin=setup.origin.value,
         status=state.status.value,
-        rounds=0 if _only_result(state) else sum(map(len, state.pages)),
+        rounds=0 if state.is_only_result else state.rounds_finished,
         void=int(state.void),
         rated=int(setup.reported or setup.commitment is not None),  # a lone given deal is not
         reported=int(setup.reported),
@@ -66,24 +66,24 @@ def _match(state: MatchState) -> MatchRow:
 
 
 def _seats(state: MatchState) -> Iterator[SeatRow]:
-    results = state.results if state.outcome and not _only_result(state) else []
+    finished = 0 if state.is_only_result else state.rounds_finished
     for seat, (side, who) in enumerate(zip(state.setup.sides, state.occupants, strict=True)):
         player, bot = (who.player, who.bot) if who else (None, None)
         row = SeatRow(seat, side, player, bot, state.totals[side])
         if outcome := state.outcome:
-            played = [r for r in results if r.round <= (state.out_in[side] or state.round)]
+            lasted = (state.out_in[side] or state.round) - state.setup.first_round + 1
             row = row._replace(
                 place=outcome.places[side],
                 lost=int(side in outcome.losers),
-                rounds=len(played),
-                tricks=None if state.setup.reported else sum(r.tricks[seat] for r in played),
+                rounds=min(lasted, finished),
+                tricks=None if state.setup.reported else state.tricks_taken[seat],
             )
         yield row
 
 
 def _rounds(state: MatchState, result: RoundScored) -> Iterator[RoundRow]:
     points, last = result.points, _last_ranks(state, result)
-    for seat, side in enumerate(() if _only_result(state) else state.setup.sides):
+    for seat, side in enumerate(() if state.is_only_result else state.setup.sides):
         if not state.out_in[side]:
             tricks = result.tricks[seat] if result.tricks else None
             total = result.totals[side]
@@ -102,10 +102,6 @@ def _last_ranks(state: MatchState, result: RoundScored) -> dict[int, int]:
         }
     trick = state.tricks[-1]
     return {s: value_of(deck, card) for s, card in zip(trick.seats, trick.cards, strict=True)}
-
-
-def _only_result(state: MatchState) -> bool:
-    return bool(state.reports) and state.reports[0].whole
 
 
 def _hands(state: MatchState) -> Iterator[HandRow]:

@@ -3,6 +3,7 @@
 from datetime import date
 
 from gurka.domain.errors.refused import Refused
+from gurka.domain.errors.rounds_forgotten import RoundsForgotten
 from gurka.domain.limits import MAX_POINTS
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.ending import Ending
@@ -61,7 +62,7 @@ def follows(state: MatchState, event: Event, rules: RuleSet) -> Event | None:
     if state.status is not Status.PLAYING or isinstance(event, _CHANGES_NO_SCORE):
         return None
     if state.round:
-        report = state.reports[state.round - 1]
+        report = state.last_report
         if ending := Ending("result") if report.whole else ending_of(state, rules):
             return end_match(state, rules, ending, None)
         for seat in set(report.left).intersection(seats_in(state)):
@@ -70,7 +71,7 @@ def follows(state: MatchState, event: Event, rules: RuleSet) -> Event | None:
             return end_match(state, rules, Ending("called"), None)
     if isinstance(event, RoundReported):
         return score_report(state, rules, state.reports[-1])
-    for report in state.reports[state.round : state.round + 1]:
+    for report in state.reports[state.counted_reports :][:1]:
         try:
             return score_report(state, rules, report)
         except Refused:
@@ -93,6 +94,8 @@ _CHANGES_NO_SCORE = (SeatCorrected, DateCorrected, MatchVoided, MatchRestored)
 def _check_splice(state: MatchState, claim: RoundsCorrected) -> None:
     if state.status is Status.ABANDONED:
         raise not_now(state, [])
+    if state.forgotten:
+        raise RoundsForgotten
     start = claim.round - 1
     if not 0 <= start < state.round or state.reports[start : start + len(claim.old)] != claim.old:
         raise Refused(f"The match has no such round {claim.round}.", "unknown_round")

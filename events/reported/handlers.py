@@ -18,11 +18,13 @@ from gurka.events.types.seat_left import SeatLeft
 
 
 def _round_reported(state: MatchState, event: RoundReported) -> MatchState:
-    return replace(state, reports=(*state.reports[: state.round], Report(*astuple(event))))
+    return replace(
+        state, reports=(*state.reports[: state.counted_reports], Report(*astuple(event)))
+    )
 
 
 def _seat_left(state: MatchState, event: SeatLeft) -> MatchState:
-    side, left = state.setup.sides[event.seat], state.reports[state.round - 1].left
+    side, left = state.setup.sides[event.seat], state.last_report.left
     return replace(
         state,
         reports=_with_last(state, left=left if event.seat in left else (*left, event.seat)),
@@ -44,6 +46,7 @@ def _rounds_corrected(state: MatchState, event: RoundsCorrected) -> MatchState:
         state,
         status=Status.PLAYING,
         outcome=None,
+        corrected=True,
         reports=(*reports[:before], *event.new, *reports[before + len(event.old) :]),
         left=tuple(seat for seat in state.left if out_in[state.setup.sides[seat]]),
         totals=kept[-1].totals if kept else (0,) * sides,
@@ -62,7 +65,7 @@ def _seat_corrected(state: MatchState, event: SeatCorrected) -> MatchState:
 
 def _with_last(state: MatchState, **changes: object) -> tuple[Report, ...]:
     reports = list(state.reports)
-    reports[state.round - 1] = replace(reports[state.round - 1], **changes)
+    reports[state.counted_reports - 1] = replace(state.last_report, **changes)
     return tuple(reports)
 
 

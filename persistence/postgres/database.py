@@ -62,6 +62,14 @@ class PostgresDatabase(Database):
         sql = f"{where_column(statement, column, _DIALECT)} = ANY(%s)"
         return self._rows(sql, [list(keys)]) if keys else []
 
+    def joined(self, sql: str, table: Table, columns: tuple[str, ...], rows: Rows) -> Sequence[Any]:
+        given = f"WITH v AS (SELECT * FROM {_unnest(table, columns)}) {sql}"
+        return self._rows(given, [list(c) for c in zip(*rows, strict=True)]) if rows else []
+
+    def tables(self) -> set[str]:
+        sql = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
+        return {name for (name,) in self._rows(sql, None)}
+
     def insert(self, table: Table, rows: Rows) -> None:
         if rows:
             names = tuple(table.c.keys())

@@ -99,6 +99,19 @@ class SqliteDatabase(Database):
                 raise in_words(self._path, error) from error
         return rows
 
+    def joined(self, sql: str, table: Table, columns: tuple[str, ...], rows: Rows) -> Sequence[Any]:
+        names = ", ".join(f"c{number}" for number in range(1, len(columns) + 1))
+        with self._turn, self._errors_in_words():
+            return [
+                row
+                for values, flat in _in_bulk(rows)
+                for row in self._driver.execute(f"WITH v({names}) AS ({values}) {sql}", flat)
+            ]
+
+    def tables(self) -> set[str]:
+        with self._turn, self._errors_in_words():
+            return {name for (name,) in self._driver.execute("SELECT tbl_name FROM sqlite_master")}
+
     def changed(self) -> bool:
         with self._turn, self._errors_in_words():
             before, self._seen = self._seen, self._driver.execute("PRAGMA data_version").fetchone()

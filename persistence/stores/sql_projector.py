@@ -1,10 +1,16 @@
-from sqlalchemy import bindparam, delete, insert, update
+from collections.abc import Sequence
+
+from sqlalchemy import bindparam, delete, insert, select, update
 
 from gurka.domain.errors.version_conflict import VersionConflict
+from gurka.events.checkpoints.checkpoint import Checkpoint
 from gurka.events.log.commit import Commit
+from gurka.events.log.repository import ALL, SHORT
 from gurka.persistence.database import Database
+from gurka.persistence.stores.checkpoints import write_checkpoints
+from gurka.persistence.stores.filters import key_of
 from gurka.persistence.stores.projections import write_facts
-from gurka.persistence.tables import CACHES, FACTS, heads, metadata, tally_changes
+from gurka.persistence.tables import CACHES, FACTS, checkpoints, heads, metadata, tally_changes
 from gurka.service.maintenance.projector import Projector
 
 
@@ -14,7 +20,7 @@ class SqlProjector(Projector):
 
     def reset(self) -> None:
         with self._database.writing() as connection:
-            metadata.create_all(connection, [*FACTS, *CACHES])
+            metadata.create_all(connection, [*FACTS, *CACHES, checkpoints])
             for table in CACHES:
                 connection.execute(delete(table))
             connection.execute(insert(tally_changes), {"sort_key": ""})
@@ -24,18 +30,29 @@ class SqlProjector(Projector):
         to_act = sum(1 << seat for seat in commit.to_act)
         turn = {"to_act": to_act, "turn_at": commit.turn_at, "due_at": commit.due_at}
         with self._database.writing():
-            found = fetch(_TO_ACT, turn | {"match": match_id, "seen": commit.records[-1].version})
+            found = fetch(_TO_ACT, turn | {"match": match_id, "seen": commit.records[-1].hash})
             if not found:
                 raise VersionConflict(f"Match {match_id[:8]} has changed meanwhile.")
             key = found[0][0]
             for clearing in _CLEARINGS:
                 fetch(clearing, {"key": key})
             write_facts(self._database, [(key, commit)])
+            write_checkpoints(self._database, key, -ALL, commit.checkpoints)
+
+    def long_matches(self) -> dict[str, int]:
+        with self._database.reading() as connection:
+            long = select(*heads.c["id", "version"]).where(heads.c.version > SHORT)
+            return dict(connection.execute(long).all())
+
+    def add_checkpoints(self, match_id: str, new: Sequence[Checkpoint]) -> None:
+        with self._database.writing() as connection:
+            key = connection.execute(select(key_of(match_id))).scalar_one()
+            write_checkpoints(self._database, key, new[0].version, new)
 
 
 _TO_ACT = (
     update(heads)
-    .where(heads.c.id == bindparam("match"), heads.c.version == bindparam("seen"))
+    .where(heads.c.id == bindparam("match"), heads.c.hash == bindparam("seen"))
     .values({name: bindparam(name) for name in ("to_act", "turn_at", "due_at")})
     .returning(heads.c.key)
 )

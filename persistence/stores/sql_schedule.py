@@ -10,7 +10,7 @@ from gurka.persistence.tables import heads, match_facts, nudges, players, prefer
 from gurka.service.tables.schedule import Heard, Schedule
 
 _DUE = select(heads.c.id).where(heads.c.due_at <= bindparam("now"))
-_VERSIONS = select(*heads.c["id", "version"])
+_HASHES = select(*heads.c["id", "hash"])
 _WAITING = (
     select(*heads.c["id", "version"])
     .join_from(match_facts, heads)
@@ -29,8 +29,8 @@ class SqlSchedule(Schedule):
     def due(self, now: int) -> list[str]:
         return [match_id for (match_id,) in self._database.fetch(_DUE, {"now": now})]
 
-    def versions(self, match_ids: Collection[str]) -> dict[str, int]:
-        return dict(self._database.among(_VERSIONS, match_ids))
+    def hashes(self, match_ids: Collection[str]) -> dict[str, bytes]:
+        return dict(self._database.among(_HASHES, match_ids))
 
     def changed(self) -> bool:
         return self._database.changed()

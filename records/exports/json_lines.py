@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Annotated, Any, BinaryIO
 
@@ -49,10 +49,15 @@ class EventLine(Struct, frozen=True, omit_defaults=True, kw_only=True):
     hash: _Hash
 
 
-def export_lines(sent: Transcript) -> Iterator[bytes]:
+def heading_line(sent: Transcript) -> bytes:
     head = (sent.head.version, sent.head.hash.hex(), sent.head.secret.hex() or None)
-    yield msgspec.json.encode(Heading(FORMAT, sent.id, *head, sent.players, sent.tags, sent.notes))
-    for r in sent.records:
+    heading = Heading(FORMAT, sent.id, *head, sent.players, sent.tags, sent.notes)
+    return msgspec.json.encode(heading) + b"\n"
+
+
+def event_lines(records: Iterable[Record]) -> bytes:
+    lines = []
+    for r in records:
         line = EventLine(
             version=r.version,
             type=r.type,
@@ -63,7 +68,8 @@ def export_lines(sent: Transcript) -> Iterator[bytes]:
             data=msgspec.Raw(r.data),
             hash=r.hash.hex(),
         )
-        yield msgspec.json.encode(line)
+        lines.append(msgspec.json.encode(line) + b"\n")
+    return b"".join(lines)
 
 
 def is_export(opening: str) -> bool:

@@ -34,7 +34,9 @@ def play(
     attempt = MoveAttempt(
         seat=seat, move=move, actor=seat, move_id=asked.id, chosen_at=asked.version
     )
-    return server.writer.commit(match_id, partial(decide_move, attempt=attempt), me.token)
+    return server.writer.commit(
+        match_id, partial(decide_move, attempt=attempt), me.token, attempt.digest
+    )
 
 
 async def with_options_for(server: Server, match_id: str, seat: int, error: GurkaError) -> Failure:

@@ -1,7 +1,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 
-from gurka.domain.state.match_state import MatchState
 from gurka.server.live.listener import Listener
 from gurka.service.matches.store.committed import Committed
 from gurka.service.matches.store.loaded import Loaded
@@ -23,7 +22,11 @@ class Hub(ABC):
         """Queue it for its match's listeners, and drop any whose queue is full."""
 
     @abstractmethod
-    def told(self) -> Mapping[str, MatchState]:
+    def start_over(self, match_id: str) -> None:
+        """Drop its listeners, since what they were told is no longer in its log."""
+
+    @abstractmethod
+    def told(self) -> Mapping[str, Loaded]:
         """The newest published state of each match that has listeners."""
 
     @abstractmethod

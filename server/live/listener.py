@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from gurka.service.matches.replaying import Moment
+from gurka.events.log.walk import Moment
 from gurka.service.matches.store.committed import Committed
 from gurka.service.players.player import Player
 

@@ -7,7 +7,7 @@ from gurka.events.views.view import View
 from gurka.events.views.wording import worded
 from gurka.server.live.listener import Acknowledgement, Listener, News
 from gurka.service.matches.matches import Matches
-from gurka.service.matches.replaying import history_after
+from gurka.service.matches.replaying import events_after
 from gurka.service.matches.store.loading import rules_if_any
 from gurka.service.matches.viewing import view_from
 from gurka.service.players.names import labels
@@ -64,7 +64,7 @@ def catch_up(
 ) -> tuple[str, View]:
     """All after a version, from the log, and always with the view: names may have changed."""
     loaded, seat = require_access(matches, listener.match_id, listener.player)
-    events = [] if after is None else history_after(matches, loaded, seat, after)
+    events = [] if after is None else list(events_after(matches, loaded, seat, after))
     now = view_from(matches, loaded, seat)
     fields = turn_of(loaded.state, rules_if_any(matches.engine, loaded.state.setup), seat)
     return message(kind, version=now.version, events=events, **fields, **more, view=now), now

@@ -14,6 +14,7 @@ from starlette.types import Receive, Scope, Send
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.errors.not_found import NotFound
+from gurka.events.log.repository import SHORT
 from gurka.server.http.auth import check_origin, identify
 from gurka.server.http.errors import error_reply, failure_of, malformed, status_of
 from gurka.server.http.moves import my_seat, play, with_options_for
@@ -77,7 +78,9 @@ async def _tell(server: Server, listener: Listener, after: int | None, send: Sen
     """Only this task knows the listener's version, so nothing is skipped or told twice."""
 
     async def from_log(kind: str, after: int | None, **more: object) -> str:
-        text, now = await server.reader.run(
+        told = server.hub.told().get(listener.match_id)
+        far_behind = told and after is not None and told.state.version - after > SHORT
+        text, now = await (server.slow_reader if far_behind else server.reader).run(
             lambda s: catch_up(s.matches, listener, kind, after, **more)
         )
         listener.version, listener.seat, listener.players = now.version, now.seat, now.players

@@ -13,7 +13,7 @@ from gurka.service.players.signing_in import unauthorized, valid_tokens
 from gurka.service.services import Services
 
 T = TypeVar("T")
-_Commit = tuple[str, Decide, bytes | None]  # a match, its decision, and the token behind it
+_Commit = tuple[str, Decide, bytes | None, bytes | None]  # the arguments of `commit`
 _Work = Callable[[Services], Any]
 _LARGEST_GROUP = 256
 
@@ -31,9 +31,13 @@ class GroupWriter(Writer):
         self._thread.start()
 
     def commit(
-        self, match_id: str, decide: Decide, token: bytes | None = None
+        self,
+        match_id: str,
+        decide: Decide,
+        token: bytes | None = None,
+        move_id: bytes | None = None,
     ) -> Awaitable[Committed]:
-        self._jobs.put((answer := self._loop.create_future(), (match_id, decide, token)))
+        self._jobs.put((answer := self._loop.create_future(), (match_id, decide, token, move_id)))
         return answer
 
     def run(self, work: Callable[[Services], T]) -> Awaitable[T]:
@@ -60,12 +64,12 @@ class GroupWriter(Writer):
                 return
 
     def _commit(self, commits: Sequence[_Commit]) -> Sequence[Committed | Exception]:
-        matches, tokens = self._services.matches, [token for _, _, token in commits if token]
+        matches, tokens = self._services.matches, [token for _, _, token, _ in commits if token]
         try:
             allowed = {None, *valid_tokens(self._services.accounts.tokens, tokens)}
             work = [
-                (match_id, decide if token in allowed else _refuse_revoked)
-                for match_id, decide, token in commits
+                (match_id, decide if token in allowed else _refuse_revoked, move_id)
+                for match_id, decide, token, move_id in commits
             ]
             return commit_group(matches, work)
         except Exception as error:

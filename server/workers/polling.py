@@ -34,7 +34,10 @@ async def publish_new_events(server: Server, match_id: str) -> None:
     """Read what is new in a match, and tell its table."""
     told = server.hub.told().get(match_id)
     with suppress(GurkaError):  # whoever asks for a damaged match is told so
-        publish(server, await server.writer.run(lambda s: stored_since(s.matches, match_id, told)))
+        if news := await server.writer.run(lambda s: stored_since(s.matches, match_id, told)):
+            publish(server, news)
+        else:
+            server.hub.start_over(match_id)
 
 
 async def poll(server: Server) -> None:
@@ -78,7 +81,9 @@ async def listen_for_commits(server: Server) -> None:
 
 def _behind(server: Server, versions: Mapping[str, int]) -> set[str]:
     told = server.hub.told()
-    return {one for one, version in versions.items() if one in told and told[one].version < version}
+    return {
+        one for one, version in versions.items() if one in told and told[one].head.version < version
+    }
 
 
 async def refresh(server: Server, waited: Mapping[str, int]) -> dict[str, int]:
@@ -91,6 +96,9 @@ async def refresh(server: Server, waited: Mapping[str, int]) -> dict[str, int]:
         if listener.token not in survey.valid_tokens:
             drop(listener, 4401, "unauthorized")
     waits = {one for one, version in survey.waiting.items() if waited.get(one) != version}
-    news = _behind(server, survey.versions) | waits
+    told = server.hub.told()
+    news = waits | {
+        one for one, end in survey.hashes.items() if one in told and told[one].head.hash != end
+    }
     await asyncio.gather(*(publish_new_events(server, match_id) for match_id in news))
     return survey.waiting

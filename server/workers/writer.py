@@ -18,7 +18,11 @@ class Writer(ABC):
 
     @abstractmethod
     def commit(
-        self, match_id: str, decide: Decide, token: bytes | None = None
+        self,
+        match_id: str,
+        decide: Decide,
+        token: bytes | None = None,
+        move_id: bytes | None = None,
     ) -> Awaitable[Committed]:
         """In one transaction with whatever else is waiting. A revoked `token` is refused."""
 

@@ -9,10 +9,15 @@ from gurka.domain.errors.store_error import StoreError
 from gurka.domain.state.match_state import NO_MATCH, MatchState
 from gurka.domain.state.round_result import RoundResult
 from gurka.domain.wording import quoted
+from gurka.events.checkpoints.checkpoint import Checkpoint
+from gurka.events.checkpoints.saving import agrees, is_sound
 from gurka.events.log.chain import START, hash_of
 from gurka.events.log.codec import decode
 from gurka.events.log.head import Head
 from gurka.events.log.record import Record
+from gurka.events.log.repository import SHORT
+from gurka.events.log.walk import walk
+from gurka.events.recorded_handlers import RECORDED
 from gurka.events.types.round_scored import RoundScored
 from gurka.events.views.sheet import sheet_row
 from gurka.service.audit.audit import Audit
@@ -30,13 +35,15 @@ _CHANGED = "The code of this game's Python rules has changed since the match beg
 
 def audit(matches: Matches, match_id: str, receipt: str | None = None) -> Audit:
     try:
-        head, records = matches.store.records(match_id)
+        head, records = matches.history.whole(match_id)
     except StoreError as error:
         if error.code != "damaged_database":
             raise
         fault, checks = Fault(1, "chain", str(error)), dict.fromkeys(CHECKS, "unchecked")
         return Audit(match_id, False, False, fault, checks, (), "", NO_MATCH.status, (), 0, (), {})
     state, faults, unchecked = examine(matches.engine, match_id, head, records, receipt)
+    if not faults and len(records) > SHORT:
+        faults = _checkpoint_faults(records, matches.history.checkpoints(match_id))
     checks = {check: "unchecked" if check in unchecked else "ok" for check in CHECKS}
     checks |= {fault.check: "failed" for fault in faults}
     first = min(faults, key=lambda fault: fault.version, default=None)
@@ -81,6 +88,17 @@ def examine(
     state, fault, unchecked = redecide(engine, records, head.secret)
     chain = chain_fault(match_id, head, records) or _receipt_fault(records, receipt)
     return state, [found for found in (chain, fault) if found], unchecked
+
+
+def _checkpoint_faults(records: Sequence[Record], stored: Sequence[Checkpoint]) -> list[Fault]:
+    """One that is damaged is never used, so only one that passes for sound can mislead."""
+    by_version = {checkpoint.version: checkpoint for checkpoint in stored}
+    for record, _, state in walk(records, RECORDED) if stored else ():
+        checkpoint = by_version.get(record.version)
+        if checkpoint and is_sound(checkpoint, record.hash) and not agrees(checkpoint, state):
+            words = "Its checkpoint says otherwise than the log. `gurka db rebuild` makes it again."
+            return [Fault(record.version, "chain", words)]
+    return []
 
 
 def _round_of(record: Record) -> int | None:

@@ -33,7 +33,6 @@ from gurka.events.views.sheet import by_seat, sheet_row
 from gurka.service.audit.divergence import Divergence
 from gurka.service.audit.rescored_match import RescoredMatch
 from gurka.service.matches.matches import Matches
-from gurka.service.matches.replaying import walk
 from gurka.service.matches.starting import table_setup
 from gurka.service.players.names import labels, players_of
 from gurka.service.ports.engine import Engine
@@ -43,7 +42,7 @@ from gurka.service.scorepads.scorekeeping import decide_claims
 def rescore(
     matches: Matches, match_id: str, game: str, options: Mapping[str, Any]
 ) -> RescoredMatch:
-    now = matches.store.load(match_id).state
+    now = matches.history.with_all_rounds(matches.store.load(match_id))
     setup = table_setup(matches.engine, game, options, len(now.hands), now.setup.origin)
     setup = replace(setup, reported=now.setup.reported, first_round=now.setup.first_round)
     rules = matches.engine.games.rules(setup.rules)
@@ -84,7 +83,7 @@ def _story(matches: Matches, match_id: str, now: MatchState) -> Iterator[tuple[i
             yield now.version, result.round, RoundReported(*astuple(report))
             yield now.version, result.round, RoundScored(*astuple(result)[:7])
         return
-    for record, event, after in walk(matches.store.records(match_id)[1], RECORDED):
+    for record, event, after in matches.history.walk(match_id, 0, now.version):
         if after.deal:
             yield record.version, after.round, event
 

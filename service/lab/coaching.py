@@ -12,7 +12,6 @@ from gurka.domain.state.match_state import NO_MATCH
 from gurka.domain.state.move import Move
 from gurka.events.move_events import move_behind
 from gurka.events.notices import people_seats
-from gurka.events.rule_handlers import rule_handlers
 from gurka.events.types.hint_given import HintGiven
 from gurka.events.types.round_dealt import RoundDealt
 from gurka.service.lab.decision import Decision
@@ -21,7 +20,6 @@ from gurka.service.matches.bot_turns import question
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.moves import decide_notice
 from gurka.service.matches.question import Question
-from gurka.service.matches.replaying import walk
 from gurka.service.matches.store.loaded import Loaded
 from gurka.service.ports.engine import Engine
 
@@ -49,17 +47,23 @@ def take_hint(matches: Matches, match_id: str, seat: int) -> Hint:
 
 def cases(matches: Matches, match_id: str, seat: int | None, only_round: int | None) -> list[Case]:
     """The choices in finished rounds: of a seat, or else of the people, or else of the bots."""
-    now = matches.store.load(match_id).state
+    loaded = matches.store.load(match_id)
+    now = loaded.state
     if now.setup.reported:
         raise Refused("The match was played with real cards, so its moves are unknown.", "reported")
-    rounds = {result.round for result in now.results if only_round in (None, result.round)}
+    rounds = range(now.setup.first_round, now.setup.first_round + now.rounds_finished)
+    if only_round is not None:
+        rounds = range(only_round, only_round + 1) if only_round in rounds else range(0)
     if not rounds:
         which = "No round is" if only_round is None else f"Round {only_round} is not"
         raise Refused(f"{which} finished, and only finished rounds are analysed.", "no_rounds")
     rules = matches.engine.games.rules(now.setup.rules)
     seats = [seat] if seat is not None else people_seats(now) or range(len(now.hands))
     found, before, number = [], NO_MATCH, 0
-    for record, event, after in walk(matches.store.records(match_id)[1], rule_handlers(rules)):
+    start = matches.history.before_round(loaded, rounds[0])
+    for record, event, after in matches.history.walk(match_id, start, now.version):
+        if after.round > rounds[-1]:
+            break
         made = move_behind(event)
         number = 0 if isinstance(event, RoundDealt) else number + bool(made)
         if made and made.seat in seats and before.round in rounds:

@@ -1,5 +1,7 @@
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
+from gurka.events.checkpoints.checkpoint import Checkpoint
 from gurka.events.log.commit import Commit
 
 
@@ -13,3 +15,11 @@ class Projector(ABC):
     @abstractmethod
     def replace(self, commit: Commit) -> None:
         """From a match's whole log. Raises `VersionConflict` if that has grown since."""
+
+    @abstractmethod
+    def long_matches(self) -> dict[str, int]:
+        """Those that should have checkpoints, with their numbers of events."""
+
+    @abstractmethod
+    def add_checkpoints(self, match_id: str, new: Sequence[Checkpoint]) -> None:
+        """In order, and in place of any that the match has from the first of them on."""

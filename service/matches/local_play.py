@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from gurka.domain.errors.gurka_error import GurkaError
-from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.move import Move
 from gurka.domain.state.status import Status
 from gurka.domain.state.terms import Terms
@@ -47,14 +46,16 @@ def move_with_bots(
     move: Move | str,
     move_id: str | None,
     chosen_at: int | None,
-) -> tuple[View, MatchState]:
-    """A move, with the bots' before and after it. Returns the seat's view, and the state before."""
+) -> tuple[View, int]:
+    """A move, and the bots' around it. Returns the seat's view, and the version before."""
     loaded = matches.store.load(match_id)
     seat = seat_of(players_of(matches.roster, loaded.state), who)
-    is_repeat = move_id is not None and move_digest(seat, move_id) in loaded.moves
+    is_repeat = move_id is not None and matches.store.has_move(loaded, move_digest(seat, move_id))
     before = loaded if is_repeat else _run_bots(matches, loaded)
     moved = _commit_move(matches, before, seat, move, move_id, chosen_at)
-    return view_from(matches, _let_bots_answer(matches, moved, "The move"), seat), before.state
+    return view_from(
+        matches, _let_bots_answer(matches, moved, "The move"), seat
+    ), before.state.version
 
 
 def make_move(
@@ -102,7 +103,8 @@ def _commit_move(
         move_id=move_id,
         chosen_at=loaded.state.version if chosen_at is None else chosen_at,
     )
-    return matches.store.commit(loaded, partial(decide_move, matches, attempt=attempt)).loaded
+    decide = partial(decide_move, matches, attempt=attempt)
+    return matches.store.commit(loaded, decide, attempt.digest).loaded
 
 
 def _let_bots_answer(matches: Matches, loaded: Loaded, stored: str) -> Loaded:

@@ -1,5 +1,6 @@
 from dataclasses import dataclass
 
+from gurka.service.matches.store.match_history import MatchHistory
 from gurka.service.matches.store.match_store import MatchStore
 from gurka.service.ports.engine import Engine
 from gurka.service.ports.match_index import MatchIndex
@@ -13,6 +14,7 @@ class Matches:
 
     engine: Engine
     store: MatchStore
+    history: MatchHistory
     index: MatchIndex
     roster: Roster
     notes: MatchNotes

@@ -1,6 +1,7 @@
 from msgspec import Struct
 
 from gurka.domain.state.move import Move
+from gurka.events.log.chain import move_digest
 
 
 class MoveAttempt(Struct, frozen=True, kw_only=True):
@@ -11,3 +12,8 @@ class MoveAttempt(Struct, frozen=True, kw_only=True):
     actor: int
     move_id: str | None = None  # a repeat with this id plays nothing, and succeeds
     chosen_at: int | None = None  # it is refused if the decision of this version has passed
+
+    @property
+    def digest(self) -> bytes | None:
+        """The move id as it is stored."""
+        return None if self.move_id is None else move_digest(self.seat, self.move_id)

@@ -17,7 +17,7 @@ from gurka.events.commands.command import Command
 from gurka.events.commands.make_move import MakeMove
 from gurka.events.decide import abandon, decide
 from gurka.events.log.actors import OPERATOR
-from gurka.events.log.chain import Entry, move_digest
+from gurka.events.log.chain import Entry
 from gurka.events.move_events import MOVE_EVENTS, move_behind
 from gurka.events.moves import ask, not_now
 from gurka.events.timing import keeps_turn
@@ -28,19 +28,23 @@ from gurka.service.matches.move_attempt import MoveAttempt
 from gurka.service.matches.store.commits import caused_by, events_of
 from gurka.service.matches.store.committed import Committed
 from gurka.service.matches.store.loaded import Loaded
-from gurka.service.matches.store.match_store import MatchStore
+from gurka.service.matches.store.match_history import MatchHistory
 from gurka.service.matches.typed_moves import read_move
 from gurka.service.players.names import labels, players_of
 from gurka.service.ports.engine import Engine
+
+_PAGE = 32  # a move that was chosen long ago is refused after reading one
 
 Decide = Callable[[Matches, Loaded], Sequence[Entry]]
 
 
 def commit_group(
-    matches: Matches, work: Sequence[tuple[str, Decide]]
+    matches: Matches, work: Sequence[tuple[str, Decide, bytes | None]]
 ) -> list[Committed | Exception]:
     """Decisions on many matches, sharing a transaction. One that fails stops no other."""
-    return matches.store.commit_group([(one, partial(decide, matches)) for one, decide in work])
+    return matches.store.commit_group(
+        [(one, partial(decide, matches), move_id) for one, decide, move_id in work]
+    )
 
 
 def decide_on(engine: Engine, loaded: Loaded, command: Command) -> tuple[MatchState, list[Event]]:
@@ -51,7 +55,7 @@ def decide_on(engine: Engine, loaded: Loaded, command: Command) -> tuple[MatchSt
 
 def decide_move(matches: Matches, loaded: Loaded, attempt: MoveAttempt) -> Sequence[Entry]:
     state, seat, move = loaded.state, attempt.seat, attempt.move
-    digest = None if attempt.move_id is None else move_digest(seat, attempt.move_id)
+    digest = attempt.digest
     if digest and digest in loaded.moves:
         _check_same(loaded, loaded.moves[digest], move)
         return ()
@@ -59,7 +63,7 @@ def decide_move(matches: Matches, loaded: Loaded, attempt: MoveAttempt) -> Seque
     if seat not in state.to_act:
         raise not_now(state, labels(players_of(matches.roster, state)))
     chosen_at = state.version if attempt.chosen_at is None else attempt.chosen_at
-    if not still_owes(matches.store, loaded, seat, chosen_at):
+    if not still_owes(matches.history, loaded, seat, chosen_at):
         raise Refused("The match has moved on since that move was chosen. Look again.", "stale")
     command = MakeMove(seat, _spelled_out(state, rules, seat, move))
     _, events = decide_on(matches.engine, loaded, command)
@@ -87,17 +91,18 @@ def abandon_match(matches: Matches, match_id: str) -> Loaded:
     return matches.store.commit(matches.store.load(match_id), step).loaded
 
 
-def still_owes(store: MatchStore, loaded: Loaded, seat: int, chosen_at: int) -> bool:
+def still_owes(history: MatchHistory, loaded: Loaded, seat: int, chosen_at: int) -> bool:
     """Whether a seat still owes the decision of that version.
 
     One stays open through notices, and while other seats make the same one.
     """
     if not 0 < chosen_at < loaded.state.version:
         return chosen_at == loaded.state.version
-    for event in events_of(store.records(loaded.id, chosen_at)[1]):
-        made = move_behind(event)
-        if not keeps_turn(event) or (made and made.seat == seat):
-            return False
+    for after in range(chosen_at, loaded.state.version, _PAGE):
+        for event in events_of(history.records(loaded.id, after, after + _PAGE)):
+            made = move_behind(event)
+            if not keeps_turn(event) or (made and made.seat == seat):
+                return False
     return True
 
 

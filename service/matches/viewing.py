@@ -7,6 +7,7 @@ from gurka.domain.games.game import Game
 from gurka.domain.games.options import option_values
 from gurka.domain.games.setups import player_counts
 from gurka.domain.rules.assembly import rule_book
+from gurka.events.log.repository import ALL
 from gurka.events.views.redact import view_of
 from gurka.events.views.sheet import sheet_row
 from gurka.events.views.sheet_row import SheetRow
@@ -37,9 +38,10 @@ def find_seat(matches: Matches, match_id: str, who: str | int) -> int:
     return seat_of(players_of(matches.roster, matches.store.load(match_id).state), who)
 
 
-def score_sheet(matches: Matches, match_id: str) -> list[SheetRow]:
-    state = matches.store.load(match_id).state
-    return [sheet_row(state.setup, result) for result in state.results]
+def score_sheet(matches: Matches, match_id: str, first: int = 1, last: int = ALL) -> list[SheetRow]:
+    """The finished rounds from `first` to `last`."""
+    loaded = matches.store.load(match_id)
+    return [sheet_row(loaded.state.setup, r) for r in matches.history.results(loaded, first, last)]
 
 
 def table_rules(matches: Matches, match_id: str) -> list[str]:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.errors.refused import Refused
+from gurka.domain.errors.rounds_forgotten import RoundsForgotten
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.report import Report
 from gurka.events.fold import fold
@@ -32,7 +33,7 @@ from gurka.service.scorepads.scorekeeping import decide_claims, enter, read_repo
 
 def preview(matches: Matches, match_id: str, correction: Correction) -> Effect:
     """What the correction would do. Nothing is stored."""
-    state = matches.store.load(match_id).state
+    state = matches.history.with_all_rounds(matches.store.load(match_id))
     claims = _claims(matches, state, correction, None, matches.roster.find)
     after = decide_claims(matches.engine, state, claims)[0]
     rules, was = rules_if_any(matches.engine, state.setup), players_of(matches.roster, state)
@@ -88,7 +89,7 @@ def undo_entry(matches: Matches, match_id: str, by: str, version: int) -> Effect
 def _undoing(state: MatchState) -> Correction:
     if not state.round:
         raise Refused("There is nothing to take back.", "no_rounds")
-    last = state.reports[state.round - 1]
+    last = state.last_report
     if last.last:
         return Correction(reopen=True)
     return (
@@ -134,6 +135,8 @@ def _splices(
 ) -> Iterator[tuple[int, tuple[Report, ...], tuple[Report, ...]]]:
     if sum((asked.round is not None, asked.stayed is not None, asked.reopen)) > 1:
         raise BadInput("Correct a round, a leaver and an early end one at a time.")
+    if state.forgotten:
+        raise RoundsForgotten
     reports = state.reports[: state.round]
     if asked.stayed is not None:
         seat = seat_of(players_of(matches.roster, state), asked.stayed)

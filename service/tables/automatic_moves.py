@@ -58,7 +58,7 @@ def decide_automatic_move(
     """The move, unless somebody has made it, or taken their seat back, since it was chosen."""
     if automatic_move_in(matches.engine, loaded, preferences) != owed:
         return ()
-    if not still_owes(matches.store, loaded, owed.seat, chosen_at):
+    if not still_owes(matches.history, loaded, owed.seat, chosen_at):
         return ()
     actor = owed.seat + FALLBACK if given.failure else owed.actor
     return decide_move(matches, loaded, MoveAttempt(seat=owed.seat, move=given.move, actor=actor))

@@ -13,8 +13,8 @@ class Schedule(ABC):
         """Matches in which a bot should have moved by now."""
 
     @abstractmethod
-    def versions(self, match_ids: Collection[str]) -> dict[str, int]:
-        """Where their logs end."""
+    def hashes(self, match_ids: Collection[str]) -> dict[str, bytes]:
+        """Those that their logs end in."""
 
     @abstractmethod
     def changed(self) -> bool:

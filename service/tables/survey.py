@@ -7,6 +7,6 @@ class Survey(Struct, frozen=True):
     """What a server looks at again when somebody else may have written."""
 
     valid_tokens: set[bytes]
-    versions: dict[str, int]  # of the matches that it has listeners for
+    hashes: dict[str, bytes]  # where the matches that it has listeners for end
     preferences: dict[str, Preferences]
     waiting: dict[str, int]  # the versions of matches that wait for somebody with preferences

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 
-from gurka.domain.state.match_state import MatchState
+from gurka.events.log.repository import SHORT
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.store.commits import events_of
 from gurka.service.matches.store.committed import Committed
+from gurka.service.matches.store.loaded import Loaded
 from gurka.service.players.accounts import Accounts
 from gurka.service.ports.engine import Engine
 from gurka.service.tables.automatic_moves import automatic_move_in
@@ -23,17 +24,22 @@ def take_survey(
 ) -> Survey:
     preferences = accounts.preferences.all()
     waiting = schedule.waiting() if preferences else {}
-    return Survey(accounts.tokens.valid(tokens), schedule.versions(watched), preferences, waiting)
+    return Survey(accounts.tokens.valid(tokens), schedule.hashes(watched), preferences, waiting)
 
 
-def stored_since(matches: Matches, match_id: str, before: MatchState | None) -> Committed:
-    """What anyone has stored after an earlier state, as if it had just been committed."""
+def stored_since(matches: Matches, match_id: str, before: Loaded | None) -> Committed | None:
+    """What anyone has stored after an earlier load, as if it had just been committed.
+
+    None if the log no longer goes on from there, because a backup has been put in its place.
+    """
     loaded = matches.store.load(match_id)
-    if before is None or before.version >= loaded.state.version:
+    if before and not matches.store.continues(before, loaded.head):
+        return None
+    # If there is very much, each socket reads it for itself.
+    if before is None or loaded.state.version - before.state.version > SHORT:
         return Committed(loaded.state, (), (), loaded)
-    later = matches.store.records(match_id, before.version)[1]
-    records = later[: loaded.state.version - before.version]
-    return Committed(before, records, events_of(records), loaded)
+    records = matches.history.records(match_id, before.state.version, loaded.state.version)
+    return Committed(before.state, records, events_of(records), loaded)
 
 
 def claim_notification(

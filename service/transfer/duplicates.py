@@ -86,14 +86,14 @@ def _at_table(
     for match in matches.index.summaries(wanted, None, oldest_first=True):
         if match.id not in claimed and sorted(map(str, match.players)) == list(names):
             with suppress(DamagedMatch):
-                state = matches.store.load(match.id).state
+                state = matches.history.with_all_rounds(matches.store.load(match.id))
                 if state.setup.played_on == day and state.results:
                     yield match.id, state
 
 
 def _same(matches: Matches, match: CheckedMatch, stored: MatchState) -> bool:
     ours, theirs = _both(matches, match, stored)
-    if any(state.reports and state.reports[0].whole for state in (match.state, stored)):
+    if any(state.is_only_result for state in (match.state, stored)):
         return [(n, sum(points)) for n, points in ours] == [
             (n, sum(points)) for n, points in theirs
         ]

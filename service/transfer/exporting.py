@@ -1,6 +1,6 @@
 """Matches on their way out: whole, or as a score sheet."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -11,17 +11,21 @@ from gurka.domain.games.options import option_values, written_value
 from gurka.domain.state.match_state import NO_MATCH
 from gurka.domain.state.setup import Setup
 from gurka.domain.state.status import Status
-from gurka.events.log.codec import decode
 from gurka.events.log.head import Head
+from gurka.events.log.record import Record
 from gurka.events.types.event import AMENDMENTS
 from gurka.events.views.sheet import by_seat
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import match_filter
 from gurka.service.matches.selection import Selection
+from gurka.service.matches.store.commits import events_of
+from gurka.service.matches.store.loading import damaged
 from gurka.service.players.names import players_of
 from gurka.service.ports.engine import Engine
 from gurka.service.scorepads.amendments import ids_in
 from gurka.service.transfer.transcript import Transcript
+
+EXPORT_PAGE = 2000
 
 
 def exportable(matches: Matches, asked: Selection, void: bool) -> tuple[int, Iterator[str]]:
@@ -31,28 +35,39 @@ def exportable(matches: Matches, asked: Selection, void: bool) -> tuple[int, Ite
     return matches.index.count(wanted), (match.id for match in found)
 
 
-def transcript(matches: Matches, match_id: str, everything: bool = False) -> Transcript:
-    """Without `everything`, an unfinished match has no secret and stops before its live round."""
+def transcript_heading(matches: Matches, match_id: str, everything: bool = False) -> Transcript:
+    """All but the events, which `exported_records` gives.
+
+    Without `everything`, an unfinished match has no secret and stops before its live round.
+    """
     loaded = matches.store.load(match_id)
-    state, secret = loaded.state, loaded.head.secret
-    records = matches.store.records(match_id)[1][: state.version]
+    state, head, history = loaded.state, loaded.head, matches.history
     if state.status in (Status.WAITING, Status.PLAYING) and not everything:
-        secret = b""
+        head = replace(head, secret=b"")
         if state.deal and state.round != (state.last_result and state.last_result.round):
-            records = records[: max(r.version for r in records if r.type == "round_dealt") - 1]
-    named = (
-        r for r in records if r.type in AMENDMENTS or r.type in ("match_started", "seat_taken")
-    )
-    ids = ids_in(NO_MATCH, (decode(r.type, r.schema_version, r.data) for r in named))
+            start = history.before_round(loaded, state.round)
+            dealt = history.records(match_id, start, state.version, ["round_dealt"])[-1].version
+            (last,) = history.records(match_id, dealt - 2, dealt - 1)
+            head = Head(last.version, last.hash, b"")
+    named = history.records(match_id, 0, head.version, [*AMENDMENTS, "match_started", "seat_taken"])
+    ids = ids_in(NO_MATCH, events_of(named))
     names = {one: player.name for one, player in matches.roster.people(ids).items()}
-    notes = {v: note for v, note in matches.notes.notes(match_id).items() if v <= len(records)}
-    head = Head(len(records), records[-1].hash, secret)
-    return Transcript(match_id, head, records, names, matches.notes.tags(match_id), notes)
+    notes = {v: note for v, note in matches.notes.notes(match_id).items() if v <= head.version}
+    return Transcript(match_id, head, (), names, matches.notes.tags(match_id), notes)
+
+
+def exported_records(matches: Matches, heading: Transcript, after: int) -> Sequence[Record]:
+    """The next `EXPORT_PAGE` of its events, or as many as are left."""
+    until = min(heading.head.version, after + EXPORT_PAGE)
+    records = matches.history.records(heading.id, after, until)
+    if len(records) != until - after:
+        raise damaged(heading.id)
+    return records
 
 
 def sheet_rows(matches: Matches, match_id: str) -> Iterator[list[object]]:
     """A header, a row a round, and the totals, in a form that `import` reads."""
-    state = matches.store.load(match_id).state
+    state = matches.history.with_all_rounds(matches.store.load(match_id))
     setup, seats = state.setup, range(len(state.hands))
     about = {"Match": match_id[:8], "Date": setup.played_on or "", "Game": setup.game}
     if options := _changed_options(matches.engine, setup):
@@ -68,7 +83,7 @@ def sheet_rows(matches: Matches, match_id: str) -> Iterator[list[object]]:
             return None
         return "left" if seat in state.left and out == number - 1 else ""
 
-    if state.reports and state.reports[0].whole:
+    if state.is_only_result:
         yield row("Result", by_seat(setup, state.totals))
         return
     for result in state.results:

@@ -9,6 +9,7 @@ from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.rules.assembly import is_own
 from gurka.domain.state.match_state import NO_MATCH, MatchState
+from gurka.events.log.walk import walk
 from gurka.events.projection.project import project
 from gurka.events.recorded_handlers import RECORDED
 from gurka.events.types.event import AMENDMENTS
@@ -16,7 +17,6 @@ from gurka.events.views.redact import seen, view_of
 from gurka.events.views.sheet import by_seat
 from gurka.events.views.wording import worded
 from gurka.service.audit.auditing import examine
-from gurka.service.matches.replaying import walk
 from gurka.service.matches.store.loading import UNREADABLE
 from gurka.service.matches.tagging import clean_tags
 from gurka.service.players.names import clean_name, clean_text, names_in, table_names

@@ -137,7 +137,7 @@ def _store_transcript(
     if sent.head.hash != checked_hash or chain_fault(sent.id, sent.head, sent.records):
         raise BadInput("The file changed while it was being read.")
     try:
-        head, ours = matches.store.records(sent.id)
+        head, ours = matches.history.whole(sent.id)
     except NotFound:
         head, ours = Head(0, START, b""), ()
     shared = min(len(ours), len(sent.records))
@@ -156,11 +156,10 @@ def _store_transcript(
             f"Match {sent.id[:8]} is open here, and has gone on elsewhere.", "other_chain"
         )
     _learn_players(matches, sent.players)
-    before = (
-        matches.store.load(sent.id)
-        if ours
-        else Loaded(sent.id, replace(head, secret=sent.head.secret), NO_MATCH, {})
-    )
+    before = Loaded(sent.id, replace(head, secret=sent.head.secret), NO_MATCH, {})
+    if ours:
+        before = matches.store.load(sent.id)
+        before = replace(before, state=matches.history.with_all_rounds(before))
     after, sealed = resealed(matches.engine, before, sent.records[shared:])
     state = after.state
     people = matches.roster.people([who.player for who in state.occupants if who and who.player])

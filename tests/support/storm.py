@@ -130,7 +130,7 @@ def storm(db: str, folder: Path, kills: int, tables: int, cluster: Cluster | Non
         stored = [
             (match, record.move_id, json.loads(record.data)["card"])
             for match in services.matches.index.ids()
-            for record in services.matches.store.records(match)[1]
+            for record in services.matches.history.whole(match)[1]
             if record.type == "card_played" and record.actor != 3
         ]
         expected = [

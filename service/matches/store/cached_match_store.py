@@ -2,28 +2,27 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 
 from cachetools import LRUCache
+from msgspec.structs import replace
 
 from gurka.domain.errors.refused import Refused
+from gurka.domain.errors.rounds_forgotten import RoundsForgotten
 from gurka.domain.errors.store_error import StoreError
 from gurka.domain.errors.version_conflict import VersionConflict
-from gurka.domain.state.match_state import NO_MATCH, MatchState
-from gurka.domain.state.setup import Setup
-from gurka.events.fold import fold
+from gurka.domain.state.match_state import NO_MATCH
+from gurka.events.checkpoints.saving import forget_rounds
 from gurka.events.log.codec import decode_all
 from gurka.events.log.commit import Commit
 from gurka.events.log.head import Head
-from gurka.events.log.record import Record
-from gurka.events.log.repository import Brief, Repository
-from gurka.events.types.event import Event
+from gurka.events.log.repository import SHORT, Repository
 from gurka.service.matches.store.commits import prepare
 from gurka.service.matches.store.committed import Committed
 from gurka.service.matches.store.loaded import Loaded
-from gurka.service.matches.store.loading import UNREADABLE, damaged, handlers_for, rules_if_any
-from gurka.service.matches.store.match_store import Decider, MatchStore
+from gurka.service.matches.store.loading import damaged
+from gurka.service.matches.store.match_history import MatchHistory
+from gurka.service.matches.store.match_store import Decider, MatchStore, Work
 from gurka.service.ports.engine import Engine
 
 _ATTEMPTS = 50
-_PAGE = 500  # holding a long log's rows all at once would keep the garbage collector busy
 
 
 class CachedMatchStore(MatchStore):
@@ -33,38 +32,41 @@ class CachedMatchStore(MatchStore):
         self,
         engine: Engine,
         repository: Repository,
+        history: MatchHistory,
         begin: Callable[[], AbstractContextManager[object]],
         size: int,
     ) -> None:
         self._engine, self._repository, self._begin = engine, repository, begin
+        self._history = history
         self._cache = LRUCache[str, Loaded](size)
         self._unsettled: list[set[str]] = []  # what was cached within each open transaction
 
     def load(self, match_id: str) -> Loaded:
-        known = self._cache.get(match_id)
-        state, moves = (known.state, known.moves) if known else (NO_MATCH, {})
-        while True:
-            head, rows = self._repository.load(match_id, state.version, _PAGE)
-            if known and head == known.head:
-                return known
-            try:
-                state, events = self._fold_page(state, head, rows)
-            except UNREADABLE as error:
-                raise damaged(match_id) from error
-            moves.update({key: e for (_, _, _, key), e in zip(rows, events, strict=True) if key})
-            if state.version == head.version:
-                return self._remember(Loaded(match_id, head, state, moves))
+        known, head = self._cache.get(match_id), self._repository.head(match_id)
+        if known and head == known.head:
+            return known
+        if not _is_whole(head):
+            raise damaged(match_id)
+        if not known or not self.continues(known, head):
+            known = Loaded(match_id, head, NO_MATCH, {})
+        state, moves = self._history.state_at(match_id, head.version, known.state)
+        known.moves.update(moves)
+        return self._remember(Loaded(match_id, head, state, known.moves, known.keeps_rounds))
 
-    def state_at(self, loaded: Loaded, version: int) -> MatchState:
-        events = decode_all(self._repository.load(loaded.id, 0, version)[1])
-        return fold(events, handlers_for(rules_if_any(self._engine, loaded.state.setup)))
+    def continues(self, earlier: Loaded, head: Head) -> bool:
+        version, wanted = earlier.head.version, earlier.head.hash
+        if head.version <= version:
+            return head.hash == wanted
+        return [r.hash for r in self._repository.records(earlier.id, version - 1, version)] == [
+            wanted
+        ]
 
-    def records(self, match_id: str, after: int = 0) -> tuple[Head, Sequence[Record]]:
-        return self._repository.records(match_id, after)
+    def has_move(self, loaded: Loaded, move_id: bytes) -> bool:
+        return move_id in self._knowing([(loaded, move_id)])[0].moves
 
-    def commit(self, loaded: Loaded, decide: Decider) -> Committed:
+    def commit(self, loaded: Loaded, decide: Decider, move_id: bytes | None = None) -> Committed:
         for _ in range(_ATTEMPTS):
-            if not (decided := self._decide(loaded, decide)):
+            if not (decided := self._decide(self._knowing([(loaded, move_id)])[0], decide)):
                 return Committed(loaded.state, (), (), loaded)
             committed, sealed = decided
             try:
@@ -75,15 +77,17 @@ class CachedMatchStore(MatchStore):
                 return self._landed(committed)
         raise VersionConflict("The match is changing too fast to add to. Try again.")
 
-    def commit_group(self, work: Sequence[tuple[str, Decider]]) -> list[Committed | Exception]:
+    def commit_group(self, work: Sequence[Work]) -> list[Committed | Exception]:
         try:
             landed = self._commit_on_cache(work)
         except StoreError as error:  # each would only wait to meet the same
             return [error] * len(work)
         results: list[Committed | Exception] = []
-        for number, (match_id, decide) in enumerate(work):
+        for number, (match_id, decide, move_id) in enumerate(work):
             try:
-                results.append(landed.get(number) or self.commit(self.load(match_id), decide))
+                results.append(
+                    landed.get(number) or self.commit(self.load(match_id), decide, move_id)
+                )
             except Exception as error:
                 results.append(error)
         return results
@@ -114,31 +118,35 @@ class CachedMatchStore(MatchStore):
     def clear_cache(self) -> None:
         self._cache.clear()
 
-    def _fold_page(
-        self, state: MatchState, head: Head, rows: Sequence[Brief]
-    ) -> tuple[MatchState, list[Event]]:
-        if not isinstance(head.hash, bytes) or not isinstance(head.secret, bytes):
-            raise ValueError("the head is not whole")
-        events = decode_all(rows)
-        setup = state.setup if state.version else events[0]
-        if not isinstance(setup, Setup) or len(rows) != min(head.version - state.version, _PAGE):
-            raise ValueError("events are missing")
-        return fold(events, handlers_for(rules_if_any(self._engine, setup)), state), events
+    def _knowing(self, asked: Sequence[tuple[Loaded, bytes | None]]) -> list[Loaded]:
+        """Each match with that id among its moves, if it is stored. One query serves them all."""
+        wanted = [
+            (one.id, move_id) for one, move_id in asked if move_id and one.head.version > SHORT
+        ]
+        found = self._repository.moves(wanted) if wanted else {}
+        return [
+            replace(one, moves={move_id: decode_all([row])[0]})
+            if move_id and (row := found.get((one.id, move_id)))
+            else one
+            for one, move_id in asked
+        ]
 
-    def _commit_on_cache(self, work: Sequence[tuple[str, Decider]]) -> dict[int, Committed]:
+    def _commit_on_cache(self, work: Sequence[Work]) -> dict[int, Committed]:
         """What could be decided without reading, and then stored together, by its place in `work`.
 
         The cache may be behind, so a refusal counts for nothing here: only what is stored stands.
         """
+        cached: dict[int, tuple[Loaded, bytes | None]] = {}
+        for number, (match_id, _, move_id) in enumerate(work):
+            with suppress(Exception):
+                cached[number] = self._cache.get(match_id) or self.load(match_id), move_id
         ready: dict[int, tuple[Committed, Commit]] = {}
         taken: set[str] = set()
-        for number, (match_id, decide) in enumerate(work):
-            if match_id not in taken:
-                with suppress(Exception):
-                    loaded = self._cache.get(match_id) or self.load(match_id)
-                    if decided := self._decide(loaded, decide):
-                        ready[number] = decided
-                        taken.add(match_id)
+        for number, loaded in zip(cached, self._knowing(list(cached.values())), strict=True):
+            with suppress(Exception):
+                if loaded.id not in taken and (decided := self._decide(loaded, work[number][1])):
+                    ready[number] = decided
+                    taken.add(loaded.id)
         try:
             if ready:
                 self._repository.append(*[sealed for _, sealed in ready.values()])
@@ -154,7 +162,13 @@ class CachedMatchStore(MatchStore):
         promised = loaded.state.setup.commitment
         if promised and promised != self._engine.secret_dealer(loaded.head.secret).commitment():
             raise damaged(loaded.id)  # any further deal would be one that nobody could verify
-        if not (entries := decide(loaded)):
+        try:
+            entries = decide(loaded)
+        except RoundsForgotten:
+            state = self._history.with_all_rounds(loaded)
+            loaded = replace(loaded, state=state, keeps_rounds=not state.setup.reported)
+            entries = decide(loaded)
+        if not entries:
             return None
         after, sealed = prepare(self._engine, loaded, entries)
         events = [event for event, _, _ in entries]
@@ -164,11 +178,19 @@ class CachedMatchStore(MatchStore):
         for record, event in zip(committed.records, committed.events, strict=True):
             if record.move_id:
                 committed.loaded.moves[record.move_id] = event
-        self._remember(committed.loaded)
-        return committed
+        kept = self._remember(committed.loaded)
+        return committed if kept is committed.loaded else replace(committed, loaded=kept)
 
     def _remember(self, loaded: Loaded) -> Loaded:
+        if loaded.head.version > SHORT:
+            state = loaded.state if loaded.keeps_rounds else forget_rounds(loaded.state)
+            loaded = replace(loaded, state=state, moves={})
         self._cache[loaded.id] = loaded
         for cached in self._unsettled:
             cached.add(loaded.id)
         return loaded
+
+
+def _is_whole(head: Head) -> bool:
+    keys = isinstance(head.hash, bytes) and isinstance(head.secret, bytes)
+    return keys and isinstance(head.version, int) and head.version > 0

@@ -3,19 +3,27 @@
 from collections.abc import Sequence
 
 from gurka.domain.state.match_state import NO_MATCH
+from gurka.events.checkpoints.checkpoint import Checkpoint
+from gurka.events.checkpoints.saving import OPENERS, checkpoints_in
 from gurka.events.log.actors import TABLE
 from gurka.events.log.chain import START, Entry, seal
 from gurka.events.log.codec import decode
 from gurka.events.log.commit import Commit
 from gurka.events.log.head import Head
 from gurka.events.log.record import Record
+from gurka.events.log.repository import SHORT
+from gurka.events.log.walk import walk
 from gurka.events.projection.project import project
+from gurka.events.recorded_handlers import RECORDED
 from gurka.events.timing import due_at, turn_began
 from gurka.events.types.event import Event
 from gurka.events.types.match_started import MatchStarted
+from gurka.events.types.rounds_corrected import RoundsCorrected
 from gurka.service.matches.store.loaded import Loaded
 from gurka.service.matches.store.loading import handlers_for, rules_if_any
 from gurka.service.ports.engine import Engine
+
+_CHECKPOINTED = (*OPENERS, RoundsCorrected)
 
 
 def events_of(records: Sequence[Record]) -> list[Event]:
@@ -44,14 +52,25 @@ def _with_projections(
     sealed = Commit(
         match_id=loaded.id,
         expected_version=loaded.head.version,
+        expected_hash=loaded.head.hash,
         records=records,
         secret=head.secret,
         to_act=state.to_act,
         facts=facts,
+        checkpoints=_checkpoints(loaded, events, records),
         turn_at=turn_at,
         due_at=due_at(state, turn_at),
     )
-    return Loaded(loaded.id, head, state, loaded.moves), sealed
+    return Loaded(loaded.id, head, state, loaded.moves, loaded.keeps_rounds), sealed
+
+
+def _checkpoints(
+    loaded: Loaded, events: Sequence[Event], records: Sequence[Record]
+) -> tuple[Checkpoint, ...]:
+    if records[-1].version <= SHORT or not any(isinstance(e, _CHECKPOINTED) for e in events):
+        return ()
+    moments = walk(records, RECORDED, loaded.state)
+    return tuple(checkpoints_in(loaded.state, loaded.head.hash, moments))
 
 
 def caused_by(actor: int, events: Sequence[Event], move_id: bytes | None = None) -> list[Entry]:

@@ -11,5 +11,7 @@ class Loaded(Struct, frozen=True):
     id: str
     head: Head
     state: MatchState
-    # By move id. It only grows, and later versions share it, so a move need not copy it.
+    # By move id: all of a short match's, in a dictionary that later versions share and add to.
+    # A long match has only the one that is being asked about.
     moves: dict[bytes, Event]
+    keeps_rounds: bool = False  # one of its rules reads earlier rounds, so none is forgotten

@@ -2,41 +2,41 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 
-from gurka.domain.state.match_state import MatchState
 from gurka.events.log.chain import Entry
 from gurka.events.log.commit import Commit
 from gurka.events.log.head import Head
-from gurka.events.log.record import Record
 from gurka.service.matches.store.committed import Committed
 from gurka.service.matches.store.loaded import Loaded
 
 Decider = Callable[[Loaded], Sequence[Entry]]
+Work = tuple[str, Decider, bytes | None]  # a match, its decision, and any move id
 
 
 class MatchStore(ABC):
-    """Loads, caches and commits matches. Use cases reach their logs only through it."""
+    """Loads, caches and commits matches. Use cases write their logs only through it."""
 
     @abstractmethod
     def load(self, match_id: str) -> Loaded:
         """The match as it is stored now. Raises `NotFound` or `DamagedMatch`."""
 
     @abstractmethod
-    def state_at(self, loaded: Loaded, version: int) -> MatchState:
-        """The match as it stood after an earlier event."""
+    def continues(self, earlier: Loaded, head: Head) -> bool:
+        """False if the log no longer has that version of the match, as after a restore."""
 
     @abstractmethod
-    def records(self, match_id: str, after: int = 0) -> tuple[Head, Sequence[Record]]:
-        """The head and the stored events after a version, unread, so they may be damaged."""
+    def has_move(self, loaded: Loaded, move_id: bytes) -> bool:
+        """Whether a move with this id is stored."""
 
     @abstractmethod
-    def commit(self, loaded: Loaded, decide: Decider) -> Committed:
+    def commit(self, loaded: Loaded, decide: Decider, move_id: bytes | None = None) -> Committed:
         """Store what is decided on a match that was just loaded, if anything is.
 
         If somebody else appended first, `decide` is asked again with what they left.
+        The match that it is given has `move_id` among its `moves`, if that has ever been stored.
         """
 
     @abstractmethod
-    def commit_group(self, work: Sequence[tuple[str, Decider]]) -> list[Committed | Exception]:
+    def commit_group(self, work: Sequence[Work]) -> list[Committed | Exception]:
         """Like `commit` for each match, but in one transaction as far as it can be."""
 
     @abstractmethod

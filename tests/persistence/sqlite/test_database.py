@@ -142,7 +142,7 @@ def upgrade_with(db, tmp_path, statements):
         f"def upgrade():\n    {body}\n"
     )
     with closing(SqliteDatabase(db)) as database:
-        make_current(database, (*REVISIONS, "next"), str(scripts))
+        make_current(database, revisions=(*REVISIONS, "next"), scripts=str(scripts))
 
 
 def test_an_upgrade_makes_a_copy_first(run, db, tmp_path):

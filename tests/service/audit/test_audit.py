@@ -16,7 +16,7 @@ def match(club, services):
 
 def first(services, match, kind):
     return next(
-        record for record in services.matches.store.records(match)[1] if record.type == kind
+        record for record in services.matches.history.whole(match)[1] if record.type == kind
     )
 
 
@@ -28,7 +28,7 @@ def edit(db, record, **changes):
 def rechain(db, services, match):
     """What a careful cheat would do: hash every event again, and move the head."""
     previous = START
-    for record in services.matches.store.records(match)[1]:
+    for record in services.matches.history.whole(match)[1]:
         previous = hash_of(previous, match, record)
         tamper(db, ("UPDATE events SET hash = ? WHERE version = ?", (previous, record.version)))
     tamper(db, ("UPDATE heads SET hash = ?, version = ?", (previous, record.version)))

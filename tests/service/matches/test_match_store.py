@@ -37,8 +37,8 @@ def test_a_move_that_is_rolled_back_is_forgotten_by_the_cache(club, services):
 
 
 def test_a_move_and_the_bots_answer_read_the_match_once(club, monkeypatch):
-    match, reads, load = club.new(["Ann", "bot:highest"], seed=1).id, [], SqlRepository.load
-    monkeypatch.setattr(SqlRepository, "load", lambda *given: reads.append(1) or load(*given))
+    match, reads, load = club.new(["Ann", "bot:highest"], seed=1).id, [], SqlRepository.head
+    monkeypatch.setattr(SqlRepository, "head", lambda *given: reads.append(1) or load(*given))
     assert club.move(match, "Ann", "2C").tricks
     assert len(reads) == 1
 
@@ -52,8 +52,8 @@ def test_only_the_matches_used_last_stay_cached(db):
         assert list(map(services.matches.store.is_cached, (first, second, third))) == [1, 0, 1]
 
 
-def move(seat, card):
-    return partial(decide_move, attempt=MoveAttempt(seat=seat, move=card, actor=seat))
+def move(match, seat, card):
+    return match, partial(decide_move, attempt=MoveAttempt(seat=seat, move=card, actor=seat)), None
 
 
 def test_a_group_shares_a_transaction_and_a_refusal_stops_no_other(club, services, monkeypatch):
@@ -61,10 +61,10 @@ def test_a_group_shares_a_transaction_and_a_refusal_stops_no_other(club, service
     sizes, append = [], SqlRepository.append
     monkeypatch.setattr(SqlRepository, "append", lambda *a: sizes.append(len(a) - 1) or append(*a))
     work = [
-        (one, move(0, "2C")),
-        (three, move(0, "AS")),
-        (two, move(0, "KD")),
-        (one, move(1, "JC")),
+        move(one, 0, "2C"),
+        move(three, 0, "AS"),
+        move(two, 0, "KD"),
+        move(one, 1, "JC"),
     ]
     led, unheld, other, followed = commit_group(services.matches, work)
     assert sizes == [2, 1]
@@ -77,7 +77,7 @@ def test_a_group_decides_again_where_the_cache_is_behind(club, services, db):
     one, two = (club.new(["Ann", "Bo"], seed=1).id for _ in range(2))
     with gurka.open(db) as elsewhere:
         elsewhere.move(one, "Ann", "KD")
-    late, sound = commit_group(services.matches, [(one, move(0, "2C")), (two, move(0, "2C"))])
+    late, sound = commit_group(services.matches, [move(one, 0, "2C"), move(two, 0, "2C")])
     assert late.code == "out_of_turn"
     assert sound.loaded.state.trick == ("2C",)
     assert club.view(one).trick == ("KD",)
@@ -92,7 +92,7 @@ def test_only_a_move_restarts_the_turn_clock(db, notice):
         matches, terms = services.matches, Terms(deadline=60, hints=True)
         match = start_match(matches, "cucumber", {}, ["Ann", "Bo"], 1, terms=terms)
         start = view(matches, match)
-        commit_group(matches, [(match, partial(decide_notice, notice=notice))])
+        commit_group(matches, [(match, partial(decide_notice, notice=notice), None)])
         after = view(matches, match)
         assert (after.version, after.deadline_at) == (start.version + 1, start.deadline_at)
         make_move(matches, match, 0, "2C", chosen_at=start.version)

@@ -134,9 +134,9 @@ def test_a_long_match_loads_whole(club, services):
 def test_a_pass_stays_open_through_others_passes_but_not_its_own(club, services):
     start = club.new(["Ann", "Bo", "Cy", "Di"], game="hearts")
     cards = gurka.Move("pass", club.view(start.id, 0).hand[:3])
-    loaded, store = make_move(services.matches, start.id, 0, cards), services.matches.store
-    assert [still_owes(store, loaded, seat, start.version) for seat in range(4)] == [0, 1, 1, 1]
-    assert not any(still_owes(store, loaded, 1, version) for version in (0, start.version + 2))
+    loaded, history = make_move(services.matches, start.id, 0, cards), services.matches.history
+    assert [still_owes(history, loaded, seat, start.version) for seat in range(4)] == [0, 1, 1, 1]
+    assert not any(still_owes(history, loaded, 1, version) for version in (0, start.version + 2))
 
 
 def test_a_missing_bot_does_not_hide_that_the_move_is_stored(club, db):

@@ -45,7 +45,7 @@ def test_whether_a_play_was_forced_is_secret_until_the_round_ends(club):
 
 def test_the_secret_and_the_live_key_stay_in_until_the_end(club, services):
     match = play_on(club, club.new(["Ann", "Bo"], seed=1).id, moves=14).id
-    dealer = ENGINE.secret_dealer(services.matches.store.records(match)[0].secret)
+    dealer = ENGINE.secret_dealer(services.matches.history.whole(match)[0].secret)
     told = cards_in(history(services.matches, match, 0))
     assert dealer.round_key(1) in told
     assert not {dealer.round_key(2), dealer.secret()} & told
