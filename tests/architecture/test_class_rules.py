@@ -15,7 +15,16 @@ SOURCES = {
     if not any(parent.is_symlink() for parent in path.parents if ROOT in parent.parents)
 }
 ROOTS = {"domain/rules/catalogue.py", "gurka/wiring.py", "gurka/hosting.py", "gurka/__init__.py"}
-DATA_BASES = {"Struct", "NamedTuple", "Enum", "StrEnum", "Exception", "str", "BaseModel"}
+DATA_BASES = {
+    "Struct",
+    "NamedTuple",
+    "Enum",
+    "StrEnum",
+    "Exception",
+    "BaseException",
+    "str",
+    "BaseModel",
+}
 
 
 def path_of(module):
