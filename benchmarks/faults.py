@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 from tests.support.cluster import Cluster
 from tests.support.faults import FAULTS
+from tests.support.restoring import restored_under_two_servers
 from tests.support.storm import storm
 
 if __name__ == "__main__":
@@ -18,7 +19,8 @@ if __name__ == "__main__":
     with closing(Cluster()) as started:
         for cluster in (None, started):
             print("PostgreSQL" if cluster else "SQLite")
-            for fault in (*FAULTS, partial(storm, kills=kills, tables=tables, cluster=cluster)):
+            killing = partial(storm, kills=kills, tables=tables, cluster=cluster)
+            for fault in (*FAULTS, restored_under_two_servers, killing):
                 with TemporaryDirectory() as scratch:
                     target = cluster.new_database() if cluster else f"{scratch}/gurka.db"
                     name = getattr(fault, "__name__", "storm").replace("_", " ")

@@ -22,6 +22,7 @@ from gurka.domain.errors.refused import Refused
 from gurka.records.exports.csv_out import write_csv
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_RULE = "\N{BOX DRAWINGS LIGHT HORIZONTAL}"
 _NEVER_WRAPPED = 100_000
 
 
@@ -53,7 +54,16 @@ def text(*parts: object, style: str = "") -> Text:
 
 
 def say(*parts: object, style: str = "") -> None:
-    console().print(text(*parts, style=style))
+    line = text(*parts, style=style)
+    if _is_plain():
+        print(line.plain)
+    else:
+        console().print(line)
+
+
+def _is_plain() -> bool:
+    """Output that is neither styled nor wrapped need not go through Rich, which is slow."""
+    return not (sys.stdout.isatty() or any(map(os.environ.get, ("FORCE_COLOR", "TTY_COMPATIBLE"))))
 
 
 def hint(message: str) -> None:
@@ -67,16 +77,46 @@ def warn(message: str) -> None:
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], right: str = "") -> None:
     """`right` has an `r` for each column to align right; by default, those with numbers."""
     rows = list(rows)
+    flush_right = [
+        right[n : n + 1] == "r" if right else any(isinstance(row[n], int | float) for row in rows)
+        for n in range(len(headings))
+    ]
+    cells = [[text("" if cell is None else cell) for cell in row] for row in rows]
+    titles = [text(heading, style="bold") for heading in headings]
+    widths = [
+        max(1, *(cell.cell_len for cell in column)) for column in zip(titles, *cells, strict=True)
+    ]
+    width = sum(widths) + 2 * (len(widths) - 1)
+    if can_show(_RULE) and (_is_plain() or width <= console().width):
+        lines = [_line(row, widths, flush_right) for row in (titles, *cells)]
+        say(Text("\n").join([lines[0], text(_RULE * width), *lines[1:]]))
+    else:
+        _print_folded(titles, cells, flush_right)
+
+
+def _line(cells: Sequence[Text], widths: Sequence[int], flush_right: Sequence[bool]) -> Text:
+    line = Text()
+    for cell, width, is_right in zip(cells, widths, flush_right, strict=True):
+        gap = " " * (width - cell.cell_len)
+        line.append(gap if is_right else "").append_text(cell).append(
+            "  " if is_right else f"{gap}  "
+        )
+    line.rstrip()
+    return line
+
+
+def _print_folded(
+    titles: Sequence[Text], cells: Sequence[Sequence[Text]], flush_right: Sequence[bool]
+) -> None:
+    """Rich fits a table to a narrow screen, but takes milliseconds for each."""
     table = Table(box=SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for column, heading in enumerate(headings):
-        numeric = any(isinstance(row[column], int | float) for row in rows)
-        flush_right = right[column : column + 1] == "r" if right else numeric
-        justify: JustifyMethod = "right" if flush_right else "left"
+    for column, title in enumerate(titles):
+        justify: JustifyMethod = "right" if flush_right[column] else "left"
         # When space is short, a narrow first column stays whole: it is the id or the name.
-        whole = column == 0 and all(len(str(row[0])) <= 12 for row in rows)
-        table.add_column(text(heading), justify=justify, overflow="fold", no_wrap=whole)
-    for row in rows:
-        table.add_row(*(text("" if cell is None else cell) for cell in row))
+        whole = column == 0 and all(len(row[0]) <= 12 for row in cells)
+        table.add_column(title, justify=justify, overflow="fold", no_wrap=whole)
+    for row in cells:
+        table.add_row(*row)
     screen = console()
     with screen.capture() as drawn:
         screen.print(table)

@@ -1,8 +1,10 @@
 """Stepping through a replay: by key on a terminal, and by line from a pipe."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
+from itertools import islice
 
 import typer
 
@@ -27,25 +29,44 @@ _KEYS = {
 _LEGEND = "n/right: next   b/left: back   ] [: rounds   s: start   e: end   q: quit"
 
 
-def step_through(steps: Sequence[Step], position: int) -> None:
-    deals = [index for index, step in enumerate(steps) if step.move == 0]
-    keys = _keys()
+def step_through(
+    parts: Sequence[int | None], read: Callable[[int | None], list[Step]], first: Step
+) -> None:
+    """A long match is `read` a part at a time, as the keys come to it."""
+    steps_in = lru_cache(maxsize=4)(lambda part: read(parts[part]))
+
+    def following(part: int, index: int, by: int) -> Iterator[tuple[int, int]]:
+        """The positions from this one on, forward or back."""
+        while 0 <= part < len(parts):
+            while 0 <= index < len(steps_in(part)):
+                yield part, index
+                index += by
+            part += by
+            index = len(steps_in(part)) - 1 if by < 0 <= part else 0
+
+    def moved(here: tuple[int, int], by: int, to_deal: bool) -> tuple[int, int]:
+        there = here
+        for there in islice(following(*here, by), 1, None):
+            if not to_deal or steps_in(there[0])[there[1]].move == 0:
+                break
+        return there
+
+    part = 0 if parts[0] is None else parts.index(first.round)
+    here = part, [step.events[0].version for step in steps_in(part)].index(first.events[0].version)
+    keys, last = _keys(), len(parts) - 1
     while True:
-        _show(steps[position], position == len(steps) - 1)
+        steps = steps_in(here[0])
+        _show(steps[here[1]], here == (last, len(steps) - 1))
         key = next(keys, "q")
         match next((name for name, bound in _KEYS.items() if key in (name, *bound)), ""):
-            case "next":
-                position = min(position + 1, len(steps) - 1)
-            case "back":
-                position = max(position - 1, 0)
-            case "next round":
-                position = next((index for index in deals if index > position), len(steps) - 1)
-            case "last round":
-                position = max((index for index in deals if index < position), default=0)
+            case "next" | "next round" as name:
+                here = moved(here, 1, name == "next round")
+            case "back" | "last round" as name:
+                here = moved(here, -1, name == "last round")
             case "start":
-                position = 0
+                here = 0, 0
             case "end":
-                position = len(steps) - 1
+                here = last, len(steps_in(last)) - 1
             case "quit":
                 return
 

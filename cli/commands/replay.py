@@ -1,5 +1,6 @@
 from collections.abc import Iterable, Iterator
-from itertools import chain, dropwhile
+from functools import partial
+from itertools import chain
 from typing import Annotated
 
 import typer
@@ -45,19 +46,25 @@ def replay(
     at_most_one(step=step, json=json)
     match_id = find_match(matches, match)
     seat = None if as_ is None else viewing.find_seat(matches, match_id, as_)
-    steps = replaying.replay(matches, match_id, seat, open_)
+    wanted = _starting_at(
+        replaying.replay(matches, match_id, seat, open_, from_round=round_), round_, move
+    )
     if step:
-        everything = list(steps)
-        first = next(_starting_at(everything, round_, move))
-        return step_through(everything, next(n for n, s in enumerate(everything) if s is first))
-    wanted = _starting_at(steps, round_, move)
+        parts = replaying.parts_of(matches, match_id)
+        return step_through(parts, partial(_part, matches, match_id, seat, open_), next(wanted))
     if json:
         return print_json_list(wanted)
     _print_all(viewing.view(matches, match_id), wanted)
 
 
+def _part(
+    matches: Matches, match_id: str, seat: int | None, open_hands: bool, number: int | None
+) -> list[Step]:
+    return list(replaying.replay(matches, match_id, seat, open_hands, only_round=number))
+
+
 def _starting_at(steps: Iterable[Step], number: int | None, move: int) -> Iterator[Step]:
-    rest = dropwhile(lambda step: number is not None and step.round != number, steps)
+    rest = iter(steps)
     made, dealt = 0, number is None
     for step in rest:
         dealt = True

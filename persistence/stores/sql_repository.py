@@ -64,7 +64,7 @@ _WANTED = Table("wanted", MetaData(), Column("id", Text), Column("move_id", Larg
 FIND_MOVES = " UNION ALL ".join(
     "SELECT h.id, e.type, e.schema_version, e.data, e.move_id FROM v CROSS JOIN heads h CROSS JOIN "
     f"events e WHERE h.id = v.c1 AND e.match_key = h.key AND e.move_id = v.c2 AND e.version {part}"
-    for part in (f"> {UNINDEXED}", f"<= {UNINDEXED}")
+    for part in (f"- {UNINDEXED} > 0", f"<= {UNINDEXED}")
 )
 
 

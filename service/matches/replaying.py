@@ -40,6 +40,15 @@ def events_after(
     return _explained(matches, loaded.id, moments, players_of(matches.roster, loaded.state), seat)
 
 
+def parts_of(matches: Matches, match_id: str) -> Sequence[int | None]:
+    """The values of `only_round` that give a whole replay, in order and a part at a time."""
+    state = matches.store.load(match_id).state
+    if state.corrected or state.round < state.setup.first_round:
+        return [None]
+    # With real cards, the empty table is a position of its own.
+    return range(0 if state.setup.reported else state.setup.first_round, state.round + 1)
+
+
 def round_begins(matches: Matches, loaded: Loaded, number: int) -> int:
     """The version just before a round was first dealt or reported, or else the newest."""
     start = matches.history.before_round(loaded, number)

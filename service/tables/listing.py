@@ -1,7 +1,7 @@
 """The tables that a player finds on a server."""
 
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, islice
 
 from msgspec.structs import replace
 
@@ -15,23 +15,29 @@ from gurka.service.ports.match_summary import MatchSummary
 OPEN = (Status.WAITING, Status.PLAYING)
 
 
-def my_matches(matches: Matches, player: Player, limit: int) -> list[MatchSummary]:
+def my_matches(matches: Matches, player: Player, limit: int, offset: int = 0) -> list[MatchSummary]:
     """Those waiting for the player, then other open ones, then the rest, each newest first."""
+    end = offset + limit
     mine = MatchFilter(involving=player.id, statuses=OPEN, counting=True)
     found = chain(
-        matches.index.summaries(replace(mine, players=(player.id,), waiting=True), limit),
-        matches.index.summaries(mine, limit),
-        matches.index.summaries(MatchFilter(involving=player.id), limit),
+        matches.index.summaries(replace(mine, players=(player.id,), waiting=True), end),
+        matches.index.summaries(mine, end),
+        matches.index.summaries(MatchFilter(involving=player.id), end),
     )
-    return list({match.id: match for match in found}.values())[:limit]
+    return list({match.id: match for match in found}.values())[offset:end]
 
 
 def visible_matches(
-    matches: Matches, player: Player, statuses: Sequence[Status], limit: int, own: bool = False
+    matches: Matches,
+    player: Player,
+    statuses: Sequence[Status],
+    limit: int,
+    own: bool = False,
+    offset: int = 0,
 ) -> list[MatchSummary]:
     """All between people that the player may see, or only their `own`, newest first."""
     wanted = replace(_visible(player, statuses), involving=player.id if own else None)
-    return list(matches.index.summaries(wanted, limit))
+    return list(islice(matches.index.summaries(wanted, offset + limit), offset, None))
 
 
 def open_tables(matches: Matches, player: Player, limit: int) -> list[MatchSummary]:

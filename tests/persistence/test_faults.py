@@ -3,13 +3,16 @@
 import pytest
 
 from tests.support.faults import FAULTS, full_disk, one_corrupted_match
+from tests.support.restoring import restored_under_two_servers
 from tests.support.storm import storm
 from tests.support.sweeps import sweep, swept
 
 
 @pytest.mark.parametrize("database", swept(["db", "pg"], ["db"]))
 @pytest.mark.parametrize(
-    "fault", swept(FAULTS, [full_disk, one_corrupted_match]), ids=lambda fault: fault.__name__
+    "fault",
+    swept([*FAULTS, restored_under_two_servers], [full_disk, one_corrupted_match]),
+    ids=lambda fault: fault.__name__,
 )
 def test_a_fault_ends_in_a_clear_message_and_intact_data(fault, database, request, tmp_path):
     assert fault(str(request.getfixturevalue(database)), tmp_path)

@@ -54,13 +54,15 @@ async def list_tables(
     mine: bool = True,
     status: Status | None = None,
     limit: Annotated[int, Query(ge=1, le=500)] = 50,
+    offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
 ) -> list[MatchSummary]:
     """Yours, with those waiting for you first. With `mine=false`, all that you may see."""
     statuses = (status,) if status else ()
+    reader = server.slow_reader if offset else server.reader
     if mine and not status:
-        return await server.reader.run(lambda s: my_matches(s.matches, me.player, limit))
-    return await server.reader.run(
-        lambda s: visible_matches(s.matches, me.player, statuses, limit, mine)
+        return await reader.run(lambda s: my_matches(s.matches, me.player, limit, offset))
+    return await reader.run(
+        lambda s: visible_matches(s.matches, me.player, statuses, limit, mine, offset)
     )
 
 

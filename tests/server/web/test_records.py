@@ -100,3 +100,19 @@ def test_the_leaderboard_a_players_page_and_head_to_head(site, browse):
     page.get_by_role("button", name="Add a device").click()
     expect(page.get_by_alt_text("QR code")).to_be_visible()
     check_page(page)
+
+
+@sweep
+def test_a_long_match_opens_at_its_end_and_earlier_rounds_can_be_asked_for(site, browse):
+    match = site.club.new(["bot:random"] * 4, options={"limit": 10**6, "rounds": 230}).id
+    for path in (f"/m/{match}", f"/m/{match}/replay?round=200"):
+        page = browse(site, site.player(), path)
+        rounds = page.locator("#sheet tbody th")
+        expect(rounds).to_have_count(100)
+        for first, count in ((131, 200), (31, 230)):
+            page.get_by_role("button", name=f"Before round {first}").click()
+            expect(rounds).to_have_count(count)
+        expect(page.get_by_role("button", name="Before round")).to_have_count(0)
+    expect(page.locator("#moment")).to_contain_text("Round 200 is dealt")
+    page.get_by_role("button", name="Audit the whole match").click()
+    expect(page.locator("#record")).to_contain_text("checks out", timeout=60_000)

@@ -79,10 +79,12 @@ export function follow(view, onUpdate) {
     const address = `ws${location.origin.slice(4)}/api/matches/${view.id}/live`;
     socket = new WebSocket(`${address}?views=true&after=${version}`);
     next(lost, QUIET);
-    socket.onclose = lost;
+    // After a restore, what this page has shown may never have happened.
+    socket.onclose = ({ reason }) => (reason === "rewound" ? location.reload() : lost());
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       next(() => send('{"type":"ping"}'), QUIET);
+      if (message.view && message.version < version) return location.reload();
       if (message.view) {
         version = message.version;
         failures = 0;

@@ -1,26 +1,21 @@
 // The audit's verdict, the corrections, the receipt and the exports.
 /** @import { Schemas, View } from "./types.js" */
 import { api } from "./api.js";
-import { $, h, refill } from "./dom.js";
+import { $, button, h, refill } from "./dom.js";
+
+const LONG = 5000; // events: an audit of more takes a while, so it waits to be asked for
 
 /** @param {View} view */
-export async function drawRecord(view) {
+export async function drawRecord(view, asked = view.version <= LONG) {
+  if (!asked) {
+    const offer = button("Audit the whole match", () => drawRecord(view, true));
+    return void refill($("record"), h("p", {}, offer), downloads(view));
+  }
+  if (view.version > LONG) refill($("record"), h("p", { class: "quiet", role: "status" }, "Auditing…"));
   /** @type {Schemas["Audit"]} */
   const audit = await api(`GET /matches/${view.id}/audit`);
   const [round, receipt] = Object.entries(audit.receipts).at(-1) ?? [];
   const sound = audit.complete ? "Every deal, move and point checks out." : "No fault was found.";
-  /** @param {string} format @param {string} label */
-  const file = (format, label) =>
-    h(
-      "a",
-      {
-        class: "button",
-        href: `/api/matches/${view.id}/export?format=${format}`,
-        download: "",
-        "data-key": format,
-      },
-      label,
-    );
   refill(
     $("record"),
     audit.fault
@@ -47,6 +42,23 @@ export async function drawRecord(view) {
         `Receipt up to round ${round}. Keep it to prove later that nothing has changed: `,
         h("code", { class: "receipt" }, receipt),
       ),
-    h("p", { class: "pair" }, file("jsonl", "Export"), file("csv", "Score as CSV")),
+    downloads(view),
   );
+}
+
+/** @param {View} view */
+function downloads(view) {
+  /** @param {string} format @param {string} label */
+  const file = (format, label) =>
+    h(
+      "a",
+      {
+        class: "button",
+        href: `/api/matches/${view.id}/export?format=${format}`,
+        download: "",
+        "data-key": format,
+      },
+      label,
+    );
+  return h("p", { class: "pair" }, file("jsonl", "Export"), file("csv", "Score as CSV"));
 }

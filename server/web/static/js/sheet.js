@@ -1,11 +1,31 @@
 // The score sheet, and the reasons behind a round.
 /** @import { SheetRow, View } from "./types.js" */
+import { api } from "./api.js";
 import { cardRow } from "./cards.js";
 import { $, button, h, refill } from "./dom.js";
 import { sideName, sidesOf, signed } from "./words.js";
 
-/** @param {View} view @param {SheetRow[]} rows @param {(row: SheetRow, seat: number) => unknown} onPick */
+const PAGE = 100; // rounds
+
+/** The rounds that lead up to one, by default the newest. @param {View} view @returns {Promise<SheetRow[]>} */
+export const fetchSheet = (view, last = view.round) =>
+  api(`GET /matches/${view.id}/sheet?first=${Math.max(1, last - PAGE + 1)}&last=${last}`);
+
+/**
+ * Earlier rounds are fetched when asked for, and put at the front of `rows`.
+ * @param {View} view @param {SheetRow[]} rows @param {(row: SheetRow, seat: number) => unknown} onPick
+ */
 export function drawSheet(view, rows, onPick) {
+  async function showEarlier() {
+    const first = rows[0].round;
+    const earlier = await fetchSheet(view, first - 1);
+    if (rows[0].round === first) rows.unshift(...earlier);
+    drawSheet(view, rows, onPick);
+    $("sheet")
+      .querySelector(`[data-key^="${first - 1} "]`)
+      ?.scrollIntoView({ block: "nearest" });
+  }
+
   const sides = sidesOf(view);
   const last = rows.at(-1);
   /** @param {string | number} label @param {(seats: number[]) => Node | number} cell */
@@ -39,6 +59,13 @@ export function drawSheet(view, rows, onPick) {
     h(
       "tbody",
       {},
+      rows.length >= PAGE - 1 &&
+        rows[0].round > 1 &&
+        h(
+          "tr",
+          {},
+          h("td", { colspan: sides.length + 1 }, button(`Before round ${rows[0].round}…`, showEarlier)),
+        ),
       rows.map((row) => line(row.round, (seats) => points(row, seats))),
     ),
     h(

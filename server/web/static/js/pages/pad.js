@@ -4,7 +4,7 @@ import { api, firstView, follow, page } from "../api.js";
 import { $, ask, button, complain, field, fill, h, on, toast } from "../dom.js";
 import { drawRecord } from "../record.js";
 import { drawEntry } from "../round_entry.js";
-import { drawSheet, reasonsOf } from "../sheet.js";
+import { drawSheet, fetchSheet, reasonsOf } from "../sheet.js";
 import { nameOf, verdictOf } from "../words.js";
 
 let view = firstView();
@@ -85,8 +85,7 @@ async function receive({ events, view: now }) {
     );
     fill($("void"), view.void ? "Let it count again" : "Void the match");
   }
-  /** @type {SheetRow[]} */
-  const sheet = await api(`GET ${path}/sheet`);
+  const sheet = await fetchSheet(view);
   if (view !== now) return;
   drawSheet(view, sheet, explain);
   explain(sheet.at(-1));

@@ -1,12 +1,12 @@
 // Stepping through a match, a round at a time.
-/** @import { Schemas, SheetRow, Step } from "../types.js" */
+/** @import { Schemas, Step } from "../types.js" */
 import { api, firstView } from "../api.js";
 import { drawChart } from "../chart.js";
 import { $, button, complain, field, fill, h, on, refill } from "../dom.js";
 import { drawFelt } from "../felt.js";
 import { kindOf, VALUES } from "../moves.js";
 import { drawRecord } from "../record.js";
-import { drawSheet, reasonsOf } from "../sheet.js";
+import { drawSheet, fetchSheet, reasonsOf } from "../sheet.js";
 import { nameOf, sideName, sidesOf, signed } from "../words.js";
 
 const match = firstView();
@@ -153,27 +153,28 @@ async function begin() {
     h("option", { value: seat, selected: asked.get("seat") === String(seat) }, `As ${nameOf(match, seat)}`),
   );
   fill($("seat"), h("option", { value: "" }, "All hands"), seats);
-  /** @type {SheetRow[]} */
-  const sheet = await api(`GET ${path}/sheet`);
-  const first = sheet[0]?.round ?? match.round;
-  await go(
-    numbers.find((number) => number === Number(asked.get("round"))) ?? first,
-    Number(asked.get("move")) || 0,
-  );
-  drawSheet(match, sheet, async (row, seat) => {
+  const wanted = numbers.find((number) => number === Number(asked.get("round")));
+  const move = Number(asked.get("move")) || 0;
+  await go(wanted ?? 1, move);
+  if (!steps.length) await go(match.round, move); // a lone deal need not be the first round
+  const rows = await fetchSheet(match);
+  drawSheet(match, rows, async (row, seat) => {
     await go(row.round, Infinity, seat);
     $("moment").scrollIntoView({ block: "nearest" });
   });
   /** @type {[string, number[]][]} */
   const totals = sidesOf(match).map((seats) => [
     sideName(match, seats),
-    [0, ...sheet.map((row) => row.totals[seats[0]])],
+    [
+      (rows[0]?.totals[seats[0]] ?? 0) - (rows[0]?.points[seats[0]] ?? 0),
+      ...rows.map((row) => row.totals[seats[0]]),
+    ],
   ]);
-  if (sheet.length)
+  if (rows.length)
     drawChart(
       $("chart"),
       "Running totals, as in the sheet below",
-      [first - 1, ...sheet.map((row) => row.round)],
+      [rows[0].round - 1, ...rows.map((row) => row.round)],
       totals,
     );
   rules = await api(`GET ${path}/rules`).catch(() => ({}));

@@ -8,7 +8,7 @@ import { drawLobby, toggleConsent, toggleStandIn } from "../lobby.js";
 import { kindOf, KINDS, VALUES } from "../moves.js";
 import { paced, pause, showing } from "../pacing.js";
 import { showEnd, showRound } from "../results.js";
-import { drawSheet, reasonsOf } from "../sheet.js";
+import { drawSheet, fetchSheet, reasonsOf } from "../sheet.js";
 import { counted, list, nameOf, timeLeft } from "../words.js";
 
 let latest = firstView(); // as the server has it
@@ -203,10 +203,10 @@ function receive(update) {
 }
 
 async function begin() {
-  const recent = `GET ${path}/events?after=${Math.max(0, view.version - 300)}`;
+  const recent = `GET ${path}/events?after=${Math.max(0, view.version - 300)}&limit=300`;
   const [events, rows, named] = await Promise.all([
     api(recent),
-    api(`GET ${path}/sheet`),
+    fetchSheet(view),
     api(`GET ${path}/rules`).catch(() => ({})),
   ]);
   [sheet, rules] = [rows, named];

@@ -1,0 +1,67 @@
+"""From format 1 to format 2, with a match that is long enough to get checkpoints."""
+
+import re
+import sys
+
+import pytest
+
+import gurka
+from gurka.persistence.stores.sql_projector import SqlProjector
+from tests.support.faults import outsider
+from tests.support.playing import dump, tamper
+
+AS_FORMAT_1 = (
+    "DROP TABLE checkpoints",
+    "DROP INDEX ix_events_move_id",
+    "UPDATE gurka_schema SET version_num = '0001'",
+)
+CHECKPOINTS = "SELECT match_key, version, round, data FROM checkpoints ORDER BY 1, 2"
+
+
+def released(target):
+    """A long match, and the checkpoints that it had before they were taken away."""
+    with gurka.open(target) as club:
+        match = club.new(["bot:random"] * 2, options={"limit": 10**6, "rounds": 40}).id
+        saved, sheet = club.sql(CHECKPOINTS), club.score_sheet(match)
+    with outsider(str(target)) as other:
+        for statement in AS_FORMAT_1:
+            other.execute(statement)
+    return match, saved, sheet
+
+
+@pytest.mark.parametrize("database", ["db", "pg"])
+def test_a_released_database_upgrades_by_itself_and_says_how_far_it_is(database, request, run):
+    target = request.getfixturevalue(database)
+    match, saved, _ = released(target)
+    first, again = (run("show", match, "--json", "--db", target) for _ in range(2))
+    assert re.fullmatch(r"Upgrading the database .*\n.* \d+%\nThe upgrade is done.\n", first.err)
+    assert (again.json, again.err) == (first.json, "")
+    assert [row["round"] for row in saved] == list(range(30, 40))
+    assert run("sql", CHECKPOINTS, "--json", "--db", target).json == saved
+
+
+def test_an_upgrade_that_is_interrupted_is_made_again(db, monkeypatch):
+    _, saved, _ = released(db)
+    with monkeypatch.context() as broken:
+        broken.setattr(SqlProjector, "add_checkpoints", lambda *_: sys.exit())
+        with pytest.raises(SystemExit):
+            gurka.open(db)
+    with gurka.open(db) as club:
+        assert club.sql(CHECKPOINTS) == saved
+
+
+def test_a_damaged_match_does_not_stop_an_upgrade(db, run):
+    match, _, _ = released(db)
+    tamper(db, "UPDATE events SET data = '{' WHERE version = 600")
+    assert len(run("list", "--json").json) == 1
+    assert "is damaged" in run("show", match, code=1).err
+
+
+def test_a_released_database_that_may_only_be_read_is_read_as_it_is(db, run, tmp_path):
+    match, _, sheet = released(db)
+    before, url = dump(db), f"sqlite:///file:{db}?mode=ro&uri=true"
+    with gurka.open(url) as club:
+        assert club.score_sheet(match) == sheet
+        assert club.audit(match).ok
+    run("db", "copy", tmp_path / "copy.db", "--db", url)
+    assert dump(db) == before
