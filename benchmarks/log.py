@@ -41,18 +41,6 @@ def main(folder: Path) -> None:
     print(f"Load and fold: {rate:,.0f}/s, eventsourcing {peer_rate:,.0f}: {rate / peer_rate:.1f}x")
 
     one_play_at_a_time(services, ours, folder)
-    short = [play_match(services, seed, rounds=100) for seed in range(10)]
-    long = [play_match(services, 0, rounds=1000)]
-    lengths = {
-        "short": lambda: load_cold(services, short),
-        "long": lambda: load_cold(services, long),
-    }
-    times = race(lengths, 5 * LAPS)  # the laps are short, and the difference is small
-    each = (
-        times["short"] / count_events(services, short),
-        times["long"] / count_events(services, long),
-    )
-    print(f"Cost an event, 1,000 rounds against 100: {each[1] / each[0]:.2f}x")
     services.close()
 
 

@@ -1,6 +1,6 @@
 """The server against boardgame.io, under one load generator. It needs Node and npm.
 
-./run bench server [LAPS]
+./run bench server [peer] [quiet] [scale] [postgresql] [LAPS]
 """
 
 import json
@@ -16,6 +16,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from benchmarks.quiet_table import quiet_table
 from gurka.service.lab.simulating import simulate
 from gurka.service.matches.starting import start_match
 from gurka.service.players.signing_in import add_player
@@ -104,7 +105,12 @@ def against_the_peer(laps: int) -> None:
             )
 
 
-def at_scale(laps: int, folder: Path) -> None:
+def at_scale(laps: int) -> None:
+    with TemporaryDirectory() as kept:
+        _at_scale(laps, Path(kept))
+
+
+def _at_scale(laps: int, folder: Path) -> None:
     def beside(stored: int, scratch: Path) -> dict[str, float]:
         shutil.copy(folder / f"{stored}.db", scratch / "gurka.db")
         os.sync()
@@ -136,9 +142,18 @@ def on_postgresql(laps: int) -> None:
             print(f"One server on {name}: {figures['rate']:,.0f} moves a second")
 
 
+PARTS = {
+    "peer": against_the_peer,
+    "quiet": quiet_table,
+    "scale": at_scale,
+    "postgresql": on_postgresql,
+}
+
 if __name__ == "__main__":
+    laps = next((int(word) for word in sys.argv[1:] if word.isdigit()), 3)
+    named = [word for word in sys.argv[1:] if not word.isdigit()]
+    if unknown := set(named) - set(PARTS):
+        sys.exit(f"There is no part {unknown.pop()}. Choose from {', '.join(PARTS)}.")
     subprocess.run(["npm", "install", "--silent", "--no-package-lock"], cwd=PEERS, check=True)
-    against_the_peer(count := int(sys.argv[1]) if sys.argv[1:] else 3)
-    with TemporaryDirectory() as kept:
-        at_scale(count, Path(kept))
-    on_postgresql(count)
+    for part in named or PARTS:
+        PARTS[part](laps)

@@ -20,9 +20,8 @@ _TEXT = Text().with_variant(Text(collation="C"), "postgresql")  # so that text s
 
 
 # Most matches are short, and indexing their move ids would cost every move a page on disk.
-# Written as `version > 512`, SQLite would scan the primary key instead.
 UNINDEXED = 512
-_LATE_MOVES = text(f"version - {UNINDEXED} > 0 AND move_id IS NOT NULL")
+_LATE_MOVES = text(f"version > {UNINDEXED} AND move_id IS NOT NULL")
 _DUE = text("due_at IS NOT NULL")
 
 

@@ -19,7 +19,7 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     op.create_index("ix_checkpoints_round", "checkpoints", ["match_key", "round"])
-    late = sa.text("version - 512 > 0 AND move_id IS NOT NULL")
+    late = sa.text("version > 512 AND move_id IS NOT NULL")
     columns = ["match_key", "move_id"]
     op.create_index(
         "ix_events_move_id", "events", columns, sqlite_where=late, postgresql_where=late

@@ -60,11 +60,14 @@ _LOG = (
 _BRIEFS = _LOG.add_columns(*events.c["type", "schema_version", "data", "move_id"])
 _RECORDS = _LOG.add_columns(*(events.c[name] for name in Record.__struct_fields__))
 _WANTED = Table("wanted", MetaData(), Column("id", Text), Column("move_id", LargeBinary))
-# Late moves are found by their index, and early ones among the match's first events.
+# Late moves are found by their index, and early ones among the match's first events. SQLite takes
+# the index only for a search that needs no other column, so the event is fetched apart.
 FIND_MOVES = " UNION ALL ".join(
-    "SELECT h.id, e.type, e.schema_version, e.data, e.move_id FROM v CROSS JOIN heads h CROSS JOIN "
-    f"events e WHERE h.id = v.c1 AND e.match_key = h.key AND e.move_id = v.c2 AND e.version {part}"
-    for part in (f"- {UNINDEXED} > 0", f"<= {UNINDEXED}")
+    f"""SELECT h.id, e.type, e.schema_version, e.data, e.move_id
+    FROM v CROSS JOIN heads h CROSS JOIN events m CROSS JOIN events e
+    WHERE h.id = v.c1 AND m.match_key = h.key AND m.move_id = v.c2 AND m.version {sign} {UNINDEXED}
+    AND e.match_key = h.key AND e.version = m.version"""
+    for sign in (">", "<=")
 )
 
 

@@ -165,7 +165,7 @@ def test_a_group_knows_old_move_ids_too(match, club, services):
 def test_a_late_move_id_is_found_by_its_index(match, db):
     with closing(sqlite3.connect(db)) as plain:
         query = f"EXPLAIN QUERY PLAN WITH v(c1, c2) AS (VALUES (?, ?)) {FIND_MOVES}"
-        plan = [row[-1] for row in plain.execute(query, (match, b"")) if " e " in row[-1]]
+        plan = [row[-1] for row in plain.execute(query, (match, b"")) if " m " in row[-1]]
     assert "ix_events_move_id (match_key=? AND move_id=?" in plan[0]
     assert "PRIMARY KEY (match_key=? AND version<?)" in plan[1]
 
