@@ -1,4 +1,4 @@
-"""What each question costs in a match of nearly 10,000 rounds, against one of 20, from a cold start.
+"""What a question costs from a cold start, at nearly 10,000 rounds against 20.
 
 ./run bench long [ROUNDS] [postgresql]
 """

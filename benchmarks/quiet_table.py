@@ -112,6 +112,4 @@ def quiet_table(laps: int) -> None:
         finally:
             server.stop()
     ratio = median(troubled) / median(usual)
-    print(
-        f"A quiet table's p99: {median(usual):.1f} ms, troubled {median(troubled):.1f}: {ratio:.2f}x"
-    )
+    print(f"Quiet p99: {median(usual):.1f} ms, troubled {median(troubled):.1f}: {ratio:.2f}x")

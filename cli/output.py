@@ -49,6 +49,8 @@ def harmless(text: str) -> str:
 
 
 def text(*parts: object, style: str = "") -> Text:
+    if len(parts) == 1 and not isinstance(parts[0], Text):  # most are, and assembling is slow
+        return Text(harmless(str(parts[0])), style)
     pieces = (part if isinstance(part, Text) else harmless(str(part)) for part in parts)
     return Text.assemble(*pieces, style=style)
 

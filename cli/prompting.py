@@ -8,7 +8,9 @@ from gurka.cli.render.narration import narrate
 from gurka.cli.render.sheet import Sheet, print_last_rounds, print_sheet
 from gurka.cli.render.table import print_heading, print_hint, print_table_state
 from gurka.domain.errors.gurka_error import GurkaError
+from gurka.domain.state.move_kind import MoveKind
 from gurka.domain.state.status import Status
+from gurka.domain.state.value_type import ValueType
 from gurka.events.views.seen_event import SeenEvent
 from gurka.events.views.view import View
 from gurka.service.lab.hint import Hint
@@ -19,6 +21,12 @@ _HOW_TO_TYPE = {
     "italian": "like 7 cups or just 7 (as letters, coins are D, cups H, swords S and batons C)",
     "subsets": "like {1,3,7} or 137, and {} for the empty one",
     "plain": "as RANK of SUIT, or just RANK",
+}
+_WHAT_TO_TYPE = {
+    ValueType.CARD: "a card",
+    ValueType.CARDS: "them on one line",
+    ValueType.NUMBER: "a number",
+    ValueType.SUIT: "a suit",
 }
 _COMMANDS = {
     "rules": "the rules at this table",
@@ -55,7 +63,8 @@ def read_move_line(
                 pass
             case "help" | "?":  # not h: that names hearts
                 say(f"Type a card {_HOW_TO_TYPE[view.deck.style]}. Those in [brackets] are legal.")
-                say("A bid is a number, trumps are a suit, and a pass is cards on one line.")
+                others = (kind for kind in MoveKind if kind is not MoveKind.PLAY)
+                say(" ".join(f"To {k.task}, type {_WHAT_TO_TYPE[k.value_type]}." for k in others))
                 for command, meaning in _COMMANDS.items():
                     say(f"  {command:6} {meaning}")
             case "rules" | "help rules":

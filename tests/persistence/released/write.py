@@ -16,4 +16,6 @@ with gurka.open(sys.argv[1]) as club:
     for game in ENGINE.games.all():
         play_on(club, club.new(seats, game=game.key, seed=3).id, moves=7)
     play_on(club, club.new(seats, seed=4).id, moves=13)
+    # Long enough for checkpoints.
+    play_on(club, club.new(seats, options={"limit": 1000, "rounds": 23}, seed=5).id, moves=213)
 Path(f"{sys.argv[1]}.lock").unlink(missing_ok=True)

@@ -11,10 +11,14 @@ import pytest
 from msgspec.structs import replace
 
 import gurka
+from gurka.domain.state.match_state import MatchState
+from gurka.events.checkpoints.carried import Carried
 from gurka.events.checkpoints.saving import checkpoint_of
+from gurka.events.types.seat_handed_over import SeatHandedOver
 from gurka.persistence.stores.sql_repository import FIND_MOVES, SqlRepository
+from gurka.service.matches.local_play import _rest_of_round
 from gurka.service.matches.move_attempt import MoveAttempt
-from gurka.service.matches.moves import commit_group, decide_move
+from gurka.service.matches.moves import commit_group, decide_move, decide_notice
 from gurka.service.matches.replaying import history, last_looked, replay
 from gurka.service.matches.viewing import score_sheet, view
 from gurka.wiring import open_services
@@ -244,3 +248,21 @@ def test_stepping_crosses_rounds_and_reaches_both_ends(match, run):
     assert shown[:6] == [deals[0], "Round 39, move 10", *deals]
     assert [line.startswith("Round 61") and "the end" in line for line in shown[6:8]] == [True] * 2
     assert shown[8:] == ["Round 1, the deal"] * 2
+
+
+def test_a_checkpoint_carries_all_of_a_state_but_its_round_in_play():
+    round_in_play = set(MatchState.__struct_fields__[MatchState.__struct_fields__.index("round") :])
+    carried = set(MatchState.__struct_fields__) - round_in_play - {"setup", "version"}
+    assert set(Carried.__struct_fields__) == carried | {"played_on"}
+
+
+def test_a_stand_in_crosses_checkpoints(match, services, db):
+    notice = SeatHandedOver(0, "highest")
+    commit_group(services.matches, [(match, partial(decide_notice, notice=notice), None)])
+    loaded = services.matches.store.load(match)
+    for _ in range(2):
+        loaded = services.matches.store.commit(
+            loaded, partial(_rest_of_round, services.engine)
+        ).loaded
+    with gurka.open(db) as cold:
+        assert (cold.view(match).round, cold.view(match).stand_ins) == (63, ("highest", None))
