@@ -48,7 +48,7 @@ SUBCOMMANDS = {
     "stats": {name: f"stats.{name}" for name in ("player", "versus", "game")},
     "players": {"list": "players.players"}
     | {name: f"players.{name}" for name in ("add", "link", "revoke", "rename", "merge", "forget")},
-    "db": {name: f"database.{name}" for name in ("backup", "copy", "rebuild")},
+    "db": {name: f"database.{name}" for name in ("backup", "restore", "copy", "rebuild", "erase")},
     "games": {"show": "games.show", "check": "games.check", "compare": "lab.compare"},
 }
 _ABOUT_DB = "Look after the database.\n\n\b\n  gurka db backup friday.db"

@@ -19,6 +19,7 @@ from gurka.bots.own_bot import OwnBot
 from gurka.bots.random_bot import RandomBot
 from gurka.bots.search_bot import SearchBot
 from gurka.club import Club
+from gurka.domain.errors.refused import Refused
 from gurka.domain.errors.store_error import StoreError
 from gurka.domain.games.game_source import GameSource
 from gurka.domain.rules.rule_set import RuleSet
@@ -44,6 +45,7 @@ if TYPE_CHECKING:
     from gurka.persistence.database import Database
 
 _log = logging.getLogger("gurka")
+_POSTGRES = re.compile(r"postgres(ql)?(\+\w+)?://")
 
 Location = str | os.PathLike[str]
 Rules = Sequence[Location | GameSource]
@@ -89,7 +91,7 @@ def open_database(
 
     database: Database
     reader: SqlReader
-    if re.match(r"postgres(ql)?(\+\w+)?://", target):
+    if _POSTGRES.match(target):
         from gurka.persistence.postgres.database import PostgresDatabase
         from gurka.persistence.postgres.reader import PostgresReader
 
@@ -100,7 +102,8 @@ def open_database(
         from gurka.persistence.sqlite.reader import SqliteReader
 
         path, read_only = locate(target)
-        database, reader = SqliteDatabase(path, read_only), SqliteReader(path)
+        database = SqliteDatabase(path, read_only)
+        reader = SqliteReader(path, database.confirm)
 
     def fill() -> None:
         history = CheckpointedHistory(make_engine(), SqlRepository(database))
@@ -147,6 +150,11 @@ def open_services(
         roster=roster,
         notes=SqlMatchNotes(database),
     )
+
+    def reopen() -> Services:
+        database.confirm()
+        return open_services(target, engine)
+
     return Services(
         engine=engine,
         matches=matches,
@@ -165,8 +173,25 @@ def open_services(
         backups=SqlBackups(database, lambda other: open_database(other)[0]),
         sql=reader,
         is_default=not named,
+        reopen=reopen,
         close=database.close,
     )
+
+
+def restore_database(target: str | None, backup: Path) -> tuple[Path, Path | None]:
+    """The database's file, and where the old one is kept. It is not opened: it may be damaged."""
+    from gurka.persistence.sqlite.connections import locate
+    from gurka.persistence.sqlite.restoring import restore_file
+
+    named = target or os.environ.get("GURKA_DB") or str(_default_database())
+    if _POSTGRES.match(named):
+        how = f"Make an empty database, and run `gurka db copy URL --db {backup}`."
+        raise Refused(f"Only a SQLite file is restored in place. {how}", "not_sqlite")
+    path, read_only = locate(named)
+    if read_only:
+        words = f"The database {path} is read-only. Make it and its folder writable."
+        raise StoreError(words, "read_only")
+    return path, restore_file(path, backup)
 
 
 def open_club(target: Location | None, rules: Rules, bots: Mapping[str, object] | None) -> Club:

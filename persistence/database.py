@@ -11,6 +11,7 @@ from sqlalchemy.sql import ClauseElement
 from gurka.service.tables.schedule import Heard
 
 Rows = Sequence[tuple[Any, ...]]
+ERASE_SECONDS = 1.0  # how long erasing waits for readers, while moves wait for it
 
 
 class Database(ABC):
@@ -88,8 +89,16 @@ class Database(ABC):
         """Copy it to a SQLite file. False if it has no way of its own to do that."""
 
     @abstractmethod
-    def erase(self) -> None:
-        """Clear the files of what has been deleted or overwritten, as far as it can."""
+    def erase(self) -> bool:
+        """Clear the files of what has been deleted or overwritten. False if some may be left."""
+
+    @abstractmethod
+    def kept_copies(self) -> list[str]:
+        """Where it is kept as it was before an upgrade or a restore, in words."""
+
+    @abstractmethod
+    def confirm(self) -> None:
+        """Raise if its name no longer leads to the database that was opened."""
 
     @abstractmethod
     def close(self) -> None:

@@ -27,4 +27,5 @@ class Services:
     backups: Backups
     sql: SqlReader
     is_default: bool  # whether this is the database in the user's data folder
+    reopen: Callable[[], "Services"]  # another connection to this very database
     close: Callable[[], None]

@@ -3,14 +3,17 @@ from typing import Annotated
 
 import typer
 
+from gurka.cli.erasing import report_erasing
 from gurka.cli.flags import Json
-from gurka.cli.injection import with_services
-from gurka.cli.output import print_json, progress_bar, say, warn
+from gurka.cli.injection import with_location, with_services
+from gurka.cli.output import hint, print_json, progress_bar, say, warn
 from gurka.domain.wording import counted
 from gurka.service.maintenance import rebuilding
 from gurka.service.matches.store.loading import damaged
 from gurka.service.matches.viewing import count_matches
+from gurka.service.players.editing import erase_forgotten
 from gurka.service.services import Services
+from gurka.wiring import restore_database
 
 
 @with_services
@@ -39,7 +42,7 @@ def backup(
 ) -> None:
     """Save everything, as of one moment, in a SQLite file. Play can go on meanwhile.
 
-    The file is a whole database: use it with --db, or `db copy` it back.
+    The file is a whole database: use it with --db, or put it back with `db restore`.
 
     \b
       gurka db backup friday.db
@@ -49,6 +52,35 @@ def backup(
     print_json({"file": file}) if json else say(
         f"Saved in {file}. It holds live hands: keep it private."
     )
+
+
+@with_location
+def restore(
+    db: str | None, file: Annotated[str, typer.Argument(help="A backup.")], json: Json = False
+) -> None:
+    """Put a backup in a SQLite database's place, and keep the old one. Stop the server first.
+
+    \b
+      gurka db restore friday.db
+    """
+    path, kept = restore_database(db, Path(file).expanduser())
+    if json:
+        return print_json({"database": str(path), "kept": kept and str(kept)})
+    hint(f"Restored {path} from {file}. `gurka audit` checks its matches.")
+    if kept:
+        say(f"What was there is kept as {kept}.")
+
+
+@with_services
+def erase(services: Services, json: Json = False) -> None:
+    """Wipe forgotten names from the database's files, if `players forget` could not.
+
+    \b
+      gurka db erase
+    """
+    if (erased := erase_forgotten(services.accounts.roster)) and not json:
+        say("Forgotten names are wiped from the database's files.")
+    report_erasing(erased, services.backups.kept(), {} if json else None)
 
 
 @with_services

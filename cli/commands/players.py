@@ -2,6 +2,7 @@ from typing import Annotated
 
 import typer
 
+from gurka.cli.erasing import report_erasing
 from gurka.cli.flags import Csv, Json, Yes, at_most_one
 from gurka.cli.injection import with_accounts, with_matches, with_services
 from gurka.cli.keyboard import confirm, is_terminal
@@ -91,10 +92,10 @@ def forget(services: Services, name: Name, yes: Yes = False, json: Json = False)
         f"Forget {player_named(services.accounts.roster, name).name} for good?",
         yes or not is_terminal(),
     )
-    player = forget_player(services.accounts, services.matches, name)
-    if json:
-        return print_json({"name": player.name})
-    say(f"They are now {player.name}. Earlier backups and exports still hold the name.")
+    player, erased = forget_player(services.accounts, services.matches, name)
+    if not json:
+        say(f"They are now {player.name}. Earlier backups and exports still hold the name.")
+    report_erasing(erased, services.backups.kept(), {"name": player.name} if json else None)
 
 
 @with_accounts

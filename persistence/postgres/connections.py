@@ -33,6 +33,7 @@ WHERE current_setting('synchronous_commit') = 'off'"""
 _CAUSES = {
     "55P03": ("locked", "is locked by another program. Close that, and try again."),
     "53100": ("disk_full", "is on a full disk. Free some space, and try again."),
+    "57014": ("timed_out", "cancelled a statement. If it ran too long, raise statement_timeout."),
     "25006": ("read_only", "is read-only."),
     "42501": ("read_only", "does not let this user do that. Grant it the rights to the schema."),
 }
@@ -80,11 +81,15 @@ def postgres_errors(name: str) -> Iterator[None]:
         state, said = getattr(cause, "sqlstate", None) or "", " ".join(str(cause).split())[:300]
         if state == "40P01":  # two groups of moves met, and this one gave way
             raise VersionConflict("Another writer was first.") from error
-        lost = isinstance(cause, psycopg.OperationalError | psycopg.InterfaceError)
-        usual = (
-            ("cannot_open", f"cannot be reached: {said}")
-            if lost
-            else ("store_error", f"failed: {said}")
-        )
-        code, words = _CAUSES.get(state, usual)
+        code, words = _CAUSES.get(state) or _other_cause(cause, state, said)
         raise StoreError(f"The database {name} {words}", code) from error
+
+
+def _other_cause(error: object, state: str, said: str) -> tuple[str, str]:
+    if state in ("XX001", "XX002"):
+        return "damaged_database", f"is damaged ({said}). Restore it from a backup."
+    # psycopg also calls it operational when a server that answers is out of memory, and so on.
+    operational = isinstance(error, psycopg.OperationalError | psycopg.InterfaceError)
+    if operational and (not state or state.startswith(("08", "57P"))):
+        return "cannot_open", f"cannot be reached: {said}"
+    return "store_error", f"failed: {said}"

@@ -21,6 +21,7 @@ from gurka.persistence.postgres.connections import (
     postgres_url,
     shown_url,
 )
+from gurka.persistence.postgres.erasing import rewrite_tables
 from gurka.persistence.sql_text import column_list, update_clauses, where_column
 from gurka.persistence.tables import metadata
 from gurka.service.tables.schedule import Heard
@@ -131,9 +132,16 @@ class PostgresDatabase(Database):
     def snapshot(self, path: Path) -> bool:
         return False
 
-    def erase(self) -> None:
+    def erase(self) -> bool:
         with self._turn, postgres_errors(self.name):
-            self._execute("VACUUM players, notes, tags, preferences")
+            return rewrite_tables(self._execute)
+
+    def kept_copies(self) -> list[str]:
+        sql = "SELECT nspname FROM pg_namespace WHERE nspname ~ '^gurka_before_' ORDER BY 1"
+        return [f"the schema {name}" for (name,) in self._rows(sql, None)]
+
+    def confirm(self) -> None:
+        """PostgreSQL ends a database's connections before it lets that be dropped or renamed."""
 
     def close(self) -> None:
         with self._turn:

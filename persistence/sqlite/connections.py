@@ -3,9 +3,10 @@
 import os
 import sqlite3
 import time
-from pathlib import Path
+from pathlib import Path, PurePath
 
-from sqlalchemy import URL, Engine, NullPool, create_engine, make_url
+from sqlalchemy import URL, Engine, NullPool, create_engine, event, make_url
+from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import ArgumentError
 
 from gurka.domain.errors.store_error import StoreError
@@ -20,6 +21,8 @@ _CAUSES = {
     sqlite3.SQLITE_CANTOPEN: ("cannot_open", "cannot be opened. Check that you may write there."),
     sqlite3.SQLITE_IOERR: ("disk_error", "met a disk error. Check the disk and its free space."),
 }
+# Damage that SQLite has no code for: text that is not text, and parts of the schema that are gone.
+_DAMAGE = ("Could not decode to UTF-8", "no such table", "no such column", "malformed")
 
 
 def locate(target: str) -> tuple[Path, bool]:
@@ -37,6 +40,12 @@ def locate(target: str) -> tuple[Path, bool]:
     return path, url.query.get("mode") == "ro" or _is_protected(path)
 
 
+def file_uri(path: PurePath) -> str:
+    """SQLite refuses a host in it, so a Windows network path goes after an empty one."""
+    uri = (path if path.is_absolute() else Path(path).absolute()).as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+
+
 def connect(path: Path, read_only: bool) -> sqlite3.Connection:
     if sqlite3.sqlite_version_info < (3, 35):
         raise StoreError(f"Gurka needs SQLite 3.35, and this Python has {sqlite3.sqlite_version}.")
@@ -47,7 +56,7 @@ def connect(path: Path, read_only: bool) -> sqlite3.Connection:
         # Nobody has it open. Otherwise SQLite would need side files, and leave them read-only.
         mode = "ro&immutable=1"
     connection = sqlite3.connect(
-        f"{path.absolute().as_uri()}?mode={mode}",
+        f"{file_uri(path)}?mode={mode}",
         uri=True,
         timeout=BUSY_SECONDS,
         isolation_level=None,
@@ -91,20 +100,38 @@ def _is_protected(path: Path) -> bool:
 
 def engine_for(path: Path, read_only: bool) -> Engine:
     """In autocommit, because `SqliteDatabase` says BEGIN IMMEDIATE itself."""
-    return create_engine(
+    engine = create_engine(
         "sqlite://",
         creator=lambda: connect(path, read_only),
         poolclass=NullPool,
         isolation_level="AUTOCOMMIT",
     )
+    event.listen(engine, "handle_error", _stay_connected)
+    return engine
+
+
+def _stay_connected(context: ExceptionContext) -> None:
+    """SQLAlchemy would take Ctrl-C for a lost connection, and close it."""
+    context.is_disconnect = False
 
 
 def in_words(path: Path, error: BaseException | None) -> StoreError:
     cause = (getattr(error, "sqlite_errorcode", None) or 0) & 0xFF
     if cause in _CAUSES:
         return because(path, cause)
-    words = f"The database {path} is damaged ({error}). Restore it from a backup."
-    return StoreError(words, "damaged_database")
+    said = str(error).rstrip(".")
+    if cause == sqlite3.SQLITE_CORRUPT or said.startswith(_DAMAGE):
+        return damaged(path, said)
+    if cause == sqlite3.SQLITE_CONSTRAINT:
+        return StoreError(f"The database {path} refused the change: {said}.")
+    if isinstance(error, sqlite3.ProgrammingError) and "closed database" in said:
+        return StoreError(f"The database {path} has been closed. Open it again.", "closed")
+    return StoreError(f"The database {path} failed: {said}.")
+
+
+def damaged(path: Path, how: str) -> StoreError:
+    words = f"The database {path} is damaged ({how}). Restore it from a backup"
+    return StoreError(f"{words}, with `gurka db restore FILE`.", "damaged_database")
 
 
 def because(path: Path, cause: int) -> StoreError:

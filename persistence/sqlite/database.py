@@ -1,7 +1,8 @@
 import sqlite3
 import threading
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+import weakref
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from threading import RLock
@@ -13,17 +14,19 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.sql import ClauseElement
 
 from gurka.domain.errors.store_error import StoreError
-from gurka.persistence.database import Database, Rows
+from gurka.persistence.database import ERASE_SECONDS, Database, Rows
 from gurka.persistence.sql_text import column_list, update_clauses, where_column
 from gurka.persistence.sqlite.connections import (
     BUSY_SECONDS,
     because,
     connect,
+    damaged,
     engine_for,
     in_words,
     switch_to_wal,
 )
 from gurka.persistence.sqlite.file_lock import take_lock
+from gurka.persistence.sqlite.holding import fate_of, gone, hold, release, settle
 from gurka.service.tables.schedule import Heard
 
 _DIALECT = dialect()
@@ -39,21 +42,50 @@ class SqliteDatabase(Database):
         self._read_only = read_only
         self._turn = RLock()
         self._seen: object = None
-        self._locked = False
+        self._locked = self._closed = self._settled = False
         with self._errors_in_words():
-            self._connection = engine_for(path, read_only).connect()
+            self._held = hold(path, read_only)
+            self._release = weakref.finalize(self, release, self._held)
+            try:
+                self._connection = engine_for(path, read_only).connect()
+            except BaseException:
+                self._release()
+                raise
         self._driver: Any = self._connection.connection.dbapi_connection
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        with self._turn, self._errors_in_words(), self._transaction("BEGIN"):
-            yield self._connection
+        with self._turn, self._errors_in_words():
+            self._confirm_between_transactions()
+            with self._transaction("BEGIN"):
+                yield self._connection
 
     @contextmanager
     def writing(self, shared: bool = False) -> Iterator[Connection]:
         # A deferred transaction that reads and then writes would fail at once when busy.
-        with self._alone(), self._transaction("BEGIN IMMEDIATE"):
-            yield self._connection
+        with self._alone():
+            self._confirm_between_transactions()
+            with self._transaction("BEGIN IMMEDIATE"):
+                yield self._connection
+            self._confirm_between_transactions()  # it may have gone meanwhile: acknowledge nothing
+
+    def confirm(self) -> None:
+        try:
+            if self._closed or not fate_of(self._held):
+                return
+        except sqlite3.Error as error:
+            raise in_words(self._path, error) from error
+        except OSError as error:
+            raise because(self._path, sqlite3.SQLITE_CANTOPEN) from error
+        if not self._settled:
+            with suppress(StoreError), self._alone():
+                settle(self._held, self._driver)
+                self._settled = True
+        raise gone(self._held)
+
+    def _confirm_between_transactions(self) -> None:
+        if not self._driver.in_transaction:
+            self.confirm()
 
     @contextmanager
     def _alone(self) -> Iterator[Connection]:
@@ -65,18 +97,26 @@ class SqliteDatabase(Database):
         if self._read_only:
             raise because(self._path, sqlite3.SQLITE_READONLY)
         with self._turn, self._errors_in_words():
-            release = None if self._locked else take_lock(f"{self.name}.lock", BUSY_SECONDS)
+            unlock = None if self._locked else self._take_lock()
             self._locked = True
             try:
                 yield self._connection
             finally:
-                if release:
+                if unlock:
                     self._locked = False
-                    release()
+                    unlock()
+
+    def _take_lock(self) -> Callable[[], None]:
+        try:
+            return take_lock(f"{self.name}.lock", BUSY_SECONDS)
+        except FileNotFoundError:  # its whole folder has gone
+            fate_of(self._held)
+            raise gone(self._held) from None
 
     def fetch(self, statement: ClauseElement, values: Mapping[str, Any]) -> Sequence[Any]:
         with self._turn:
             try:
+                self._confirm_between_transactions()
                 rows: list[Any] = self._driver.execute(_compiled(statement), values).fetchall()
             except sqlite3.Error as error:
                 raise in_words(self._path, error) from error
@@ -91,6 +131,7 @@ class SqliteDatabase(Database):
         wanted, rows = list(keys), list[Any]()
         with self._turn:
             try:
+                self._confirm_between_transactions()
                 for start in range(0, len(wanted), _VALUES):
                     some = wanted[start : start + _VALUES]
                     sql = f"{where_column(statement, column, _DIALECT)} IN ({'?,' * len(some)}NULL)"
@@ -102,6 +143,7 @@ class SqliteDatabase(Database):
     def joined(self, sql: str, table: Table, columns: tuple[str, ...], rows: Rows) -> Sequence[Any]:
         names = ", ".join(f"c{number}" for number in range(1, len(columns) + 1))
         with self._turn, self._errors_in_words():
+            self._confirm_between_transactions()
             return [
                 row
                 for values, flat in _in_bulk(rows)
@@ -114,6 +156,7 @@ class SqliteDatabase(Database):
 
     def changed(self) -> bool:
         with self._turn, self._errors_in_words():
+            self._confirm_between_transactions()
             before, self._seen = self._seen, self._driver.execute("PRAGMA data_version").fetchone()
         return bool(before != self._seen)
 
@@ -153,25 +196,42 @@ class SqliteDatabase(Database):
         """SQLite's keys follow the largest by themselves."""
 
     def snapshot(self, path: Path) -> bool:
+        self.confirm()
         path.unlink(missing_ok=True)
         path.touch(0o600)  # it holds live hands
         try:
             with self._turn, closing(connect(path, False)) as copy:
                 self._driver.backup(copy)
                 if (verdict := copy.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
-                    raise in_words(self._path, ValueError(verdict))
+                    raise damaged(self._path, verdict)
         except sqlite3.Error as error:
             raise in_words(path, error) from error
         return True
 
-    def erase(self) -> None:
+    def erase(self) -> bool:
         # Deleted text is zeroed as it goes, but older pages linger in the write-ahead log.
         with self._alone():
-            self._driver.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            self.confirm()
+            (usual,) = self._driver.execute("PRAGMA busy_timeout").fetchone()
+            self._driver.execute(f"PRAGMA busy_timeout={ERASE_SECONDS * 1000:.0f}")
+            try:
+                busy, _, _ = self._driver.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            finally:
+                self._driver.execute(f"PRAGMA busy_timeout={usual}")
+        return not busy
+
+    def kept_copies(self) -> list[str]:
+        start = f"{self._path.name}.before-"
+        beside = sorted(self._path.parent.iterdir())
+        return [str(path) for path in beside if path.name.startswith(start)]
 
     def close(self) -> None:
         with self._turn:
+            with suppress(StoreError):
+                self.confirm()  # the last chance to keep its log off another file
+            self._closed = True
             self._connection.close()
+            self._release()
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[None]:

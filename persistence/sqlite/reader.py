@@ -1,5 +1,5 @@
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -15,11 +15,12 @@ _MISTAKES = (None, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_TOOBIG, sqlite3.SQLITE_M
 class SqliteReader(SqlReader):
     """A read-only connection could still ATTACH a file or VACUUM INTO one: hence the authorizer."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, confirm: Callable[[], None]) -> None:
+        self._path, self._confirm = path, confirm
 
     @contextmanager
     def query(self, sql: str) -> Iterator[Rows]:
+        self._confirm()
         refused = []
 
         def authorize(action: int, subject: str | None, *_: object) -> int:

@@ -37,6 +37,9 @@ class SqlBackups(Backups):
         with closing(self._open_other(target)) as other:
             return _copy_all(self._database, other, progress)
 
+    def kept(self) -> list[str]:
+        return self._database.kept_copies()
+
 
 def _copy_all(source: Database, target: Database, progress: Progress) -> dict[str, int]:
     """Every row is read back, to prove that it arrived."""

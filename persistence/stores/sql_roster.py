@@ -87,8 +87,8 @@ class SqlRoster(Roster):
     def holds_token(self, player_id: str) -> bool:
         return bool(self._database.fetch(_TOKENS, {"id": player_id})[0][0])
 
-    def erase(self) -> None:
-        self._database.erase()
+    def erase(self) -> bool:
+        return self._database.erase()
 
 
 def _naming(name: str) -> dict[str, str]:

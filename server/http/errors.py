@@ -26,6 +26,9 @@ _STATUS = {
 }
 _ILLEGAL = ("illegal_", "wrong_kind", "needs_", "incomplete_", "bad_")
 _UNSAVED = "The server cannot use its database just now. Try again: a repeated move is safe."
+_REPLACED = (
+    "The server's database was replaced or removed. Play must wait until its host restarts it."
+)
 
 
 def status_of(error: GurkaError, reading: bool = True) -> int:
@@ -42,7 +45,7 @@ def status_of(error: GurkaError, reading: bool = True) -> int:
 def failure_of(error: GurkaError) -> Failure:
     if isinstance(error, StoreError):  # its words name a file, and are for the operator
         log.error("%s", error)
-        return Failure("unavailable", _UNSAVED)
+        return Failure("unavailable", _REPLACED if error.code == "replaced" else _UNSAVED)
     return Failure(error.code, str(error))
 
 

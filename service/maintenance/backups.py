@@ -15,3 +15,7 @@ class Backups(ABC):
     @abstractmethod
     def copy_to(self, target: str, progress: Progress) -> dict[str, int]:
         """To an empty database, in one transaction. Returns each table's number of rows."""
+
+    @abstractmethod
+    def kept(self) -> list[str]:
+        """Where the copies are that were made before an upgrade or a restore."""

@@ -8,6 +8,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from gurka.domain.errors.refused import Refused
+from gurka.domain.errors.store_error import StoreError
 from gurka.domain.wording import quoted
 from gurka.service.matches.matches import Matches
 from gurka.service.players.accounts import Accounts
@@ -61,8 +62,11 @@ def merge_players(matches: Matches, gone: str, kept: str) -> Player:
     return other
 
 
-def forget_player(accounts: Accounts, matches: Matches, name: str) -> Player:
-    """Replace the name with a pseudonym, also in reasons and tags, and revoke every token."""
+def forget_player(accounts: Accounts, matches: Matches, name: str) -> tuple[Player, bool]:
+    """Replace the name with a pseudonym, also in reasons and tags, and revoke every token.
+
+    Also says whether the name is gone from the files. If not, `erase_forgotten` finishes that.
+    """
     with accounts.transaction():
         player = player_named(accounts.roster, name)
         merged = next(m.merged for m in accounts.roster.members() if m.name == player.name)
@@ -75,5 +79,18 @@ def forget_player(accounts: Accounts, matches: Matches, name: str) -> Player:
         accounts.roster.rename(player.id, pseudonym, only=True)
         revoke(accounts.tokens, player)
         accounts.preferences.set(player.id, Preferences())
-    accounts.roster.erase()
-    return Player(player.id, pseudonym)
+    try:
+        erased = erase_forgotten(accounts.roster)
+    except StoreError:  # the pseudonym is stored, so the caller must still learn it
+        erased = False
+    return Player(player.id, pseudonym), erased
+
+
+def erase_forgotten(roster: Roster) -> bool:
+    """False while a reader still sees the database as it was, and so keeps old names in it."""
+    try:
+        return roster.erase()
+    except StoreError as error:
+        if error.code != "locked":
+            raise
+        return False

@@ -41,5 +41,5 @@ class Roster(ABC):
         """Whether the person behind an id can sign in."""
 
     @abstractmethod
-    def erase(self) -> None:
-        """Outside a transaction: wipe names that have been replaced from the database's files."""
+    def erase(self) -> bool:
+        """Outside a transaction: wipe replaced names from the files. False if some may be left."""

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import resource
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -11,10 +12,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+import httpx
 import psycopg
 
 from gurka.service.matches.starting import start_match
 from gurka.service.matches.viewing import view
+from gurka.service.players.signing_in import add_player
 from gurka.service.services import Services
 from gurka.wiring import open_services
 from tests.support.server_process import ServerProcess
@@ -160,4 +163,45 @@ def one_corrupted_match(db: str, folder: Path) -> str:
     return said.strip()
 
 
-FAULTS = (killed_import, killed_migration, full_disk, locked, two_writers, one_corrupted_match)
+def replaced_file(db: str, folder: Path) -> str:
+    """A backup is moved over a server's file. PostgreSQL has none, and points to db copy."""
+    with closing(open_services(db)) as services:
+        match = start_match(services.matches, "cucumber", {}, ["Ann", "Bo"])
+        *_, seat, card = move = first_move(services, match)
+        token = add_player(services.accounts, ("Ann", "Bo")[int(seat)])[1]
+    command(db, "db", "backup", backup := folder / "backup.db")
+    if "://" in db:
+        said = command(db, "db", "restore", backup, code=1)
+        assert "db copy" in said
+        return said.strip()
+    with ExitStack() as stack:
+        stack.callback((server := ServerProcess(db, folder / "log")).stop)
+        signed = {"Authorization": f"Bearer {token}"}
+        client = stack.enter_context(
+            httpx.Client(base_url=server.url, headers=signed, trust_env=False, timeout=30)
+        )
+        assert client.post("/api/me/links").status_code == 201  # so that its log is not empty
+        assert "is in use" in command(db, "db", "restore", backup, code=1)
+        Path(shutil.copy(backup, folder / "new.db")).replace(db)
+        answer = client.post(f"/api/matches/{match}/moves", json={"id": "1", "play": card})
+        assert (answer.status_code, client.get("/healthz").status_code) == (503, 503)
+        assert "replaced" in answer.json()["message"]
+    assert "was replaced while in use" in server.log.read_text()
+    assert "Traceback" not in server.log.read_text()
+    with outsider(db) as restored, outsider(str(backup)) as saved:
+        assert list(restored.iterdump()) == list(saved.iterdump())
+    command(db, *move)
+    with closing(open_services(db)) as services:
+        check_intact(services)
+    return str(answer.json()["message"])
+
+
+FAULTS = (
+    killed_import,
+    killed_migration,
+    full_disk,
+    locked,
+    two_writers,
+    one_corrupted_match,
+    replaced_file,
+)
