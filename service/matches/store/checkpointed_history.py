@@ -61,23 +61,15 @@ class CheckpointedHistory(MatchHistory):
             size = min(2 * size, _PAGE)
 
     def before_round(self, loaded: Loaded, number: int) -> int:
-        if loaded.state.version <= SHORT or loaded.state.corrected:
-            return 0
-        number = min(number, loaded.state.round)
-        for _ in range(_TRIES):
-            if not (found := self._repository.checkpoint_before(loaded.id, number)):
-                break
-            if is_sound(*found):
-                return found[0].version
-            number -= 1
-        return 0
+        # After a correction, a round may have come before the checkpoint of an earlier one.
+        return 0 if loaded.state.corrected else self._still_before(loaded, number)
 
     def results(self, loaded: Loaded, first: int = 1, last: int = ALL) -> list[RoundResult]:
         state = loaded.state
         last = min(last, state.setup.first_round + state.rounds_finished - 1)
         if not state.forgotten:
             return [result for result in state.results if first <= result.round <= last]
-        after, until = self.before_round(loaded, first), self._after_round(loaded, last)
+        after, until = self._still_before(loaded, first), self._after_round(loaded, last)
         with _reading(loaded.id):
             scored = events_of(self._repository.records(loaded.id, after, until, ["round_scored"]))
             # After a correction, the newest scoring of each round is the one that stands.
@@ -102,6 +94,19 @@ class CheckpointedHistory(MatchHistory):
 
     def checkpoints(self, match_id: str) -> Sequence[Checkpoint]:
         return self._repository.checkpoints(match_id)
+
+    def _still_before(self, loaded: Loaded, number: int) -> int:
+        """A version at which that round was yet to come."""
+        if loaded.state.version <= SHORT:
+            return 0
+        number = min(number, loaded.state.round)
+        for _ in range(_TRIES):
+            if not (found := self._repository.checkpoint_before(loaded.id, number)):
+                break
+            if is_sound(*found):
+                return found[0].version
+            number -= 1
+        return 0
 
     def _after_round(self, loaded: Loaded, number: int) -> int:
         """A version that nothing of that round comes after."""

@@ -4,25 +4,37 @@ import json
 import re
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
+from random import Random
 
 import pytest
 from msgspec.structs import replace
 
 import gurka
+from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.state.match_state import MatchState
 from gurka.events.checkpoints.carried import Carried
-from gurka.events.checkpoints.saving import checkpoint_of
+from gurka.events.checkpoints.saving import agrees, checkpoint_of
+from gurka.events.fold import fold
+from gurka.events.log.repository import SHORT
+from gurka.events.recorded_handlers import RECORDED
 from gurka.events.types.seat_handed_over import SeatHandedOver
 from gurka.persistence.stores.sql_repository import FIND_MOVES, SqlRepository
+from gurka.service.audit.auditing import audit
 from gurka.service.matches.local_play import _rest_of_round
 from gurka.service.matches.move_attempt import MoveAttempt
 from gurka.service.matches.moves import commit_group, decide_move, decide_notice
 from gurka.service.matches.replaying import history, last_looked, replay
+from gurka.service.matches.store.commits import events_of
 from gurka.service.matches.viewing import score_sheet, view
+from gurka.service.scorepads.correcting import correct
+from gurka.service.scorepads.correction import Correction
+from gurka.service.scorepads.scorekeeping import report_round
+from gurka.service.scorepads.written_round import WrittenRound
 from gurka.wiring import open_services
 from tests.support.playing import dump, play_on, tamper
+from tests.support.sweeps import swept
 
 LONG = {"limit": 10**6}
 LOAD_AND_A_ROUND = 150  # rows; a round of Cucumber for two is 17 events
@@ -266,3 +278,43 @@ def test_a_stand_in_crosses_checkpoints(match, services, db):
         ).loaded
     with gurka.open(db) as cold:
         assert (cold.view(match).round, cold.view(match).stand_ins) == (63, ("highest", None))
+
+
+def test_a_pad_is_shown_from_its_end_after_an_undo(pad, run, rows_read):
+    run("score", pad, "undo")
+    run("score", pad, "0", "2")
+    rows_read.clear()
+    assert re.search(r"299 +0 +5\n300 +0 +2\n", run("show", pad).out)
+    assert sum(rows_read) < SHORT + 30
+
+
+@pytest.mark.parametrize("seed", swept(range(6), [0]))
+def test_any_mix_of_entries_and_corrections_loads_as_it_folds(pad, db, seed):
+    rng = Random(seed)
+    with closing(open_services(db)) as one, closing(open_services(db)) as other:
+        for _ in range(25):
+            matches = rng.choice((one, other)).matches
+            rounds, written = view(matches, pad).round, WrittenRound(points=[0, rng.randrange(9)])
+            number = rng.choice([rounds, rounds - 1, rng.randint(1, rounds)])
+            how = rng.choice(
+                [
+                    None,
+                    None,
+                    {"drop": True},
+                    {"written": written},
+                    {"written": written, "insert": True},
+                ]
+            )
+            with suppress(BadInput):
+                if how:
+                    correct(matches, pad, Correction(round=number, **how), "Ann", "why not")
+                else:
+                    report_round(matches, pad, written)
+            whole = fold(events_of(matches.history.records(pad)), RECORDED)
+            if rng.random() < 0.5:
+                matches.store.clear_cache()
+            loaded = matches.store.load(pad)
+            assert agrees(checkpoint_of(loaded.state, b""), whole)
+            first = rng.randint(whole.round - 5, whole.round)
+            assert matches.history.results(loaded, first) == whole.results[first - 1 :]
+        assert audit(matches, pad).ok
