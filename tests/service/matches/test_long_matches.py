@@ -282,7 +282,7 @@ def test_a_stand_in_crosses_checkpoints(match, services, db):
 
 def test_a_pad_is_shown_from_its_end_after_an_undo(pad, run, rows_read):
     run("score", pad, "undo")
-    run("score", pad, "0", "2")
+    run("score", pad, "points", "0", "2")
     rows_read.clear()
     assert re.search(r"299 +0 +5\n300 +0 +2\n", run("show", pad).out)
     assert sum(rows_read) < SHORT + 30
