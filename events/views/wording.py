@@ -3,8 +3,8 @@
 It reads only what `redact.py` has let through, so a sentence can give nothing away.
 """
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -30,12 +30,8 @@ _MADE_FOR_A_SEAT = {
 
 def worded(event: SeenEvent, names: Sequence[str], setup: Setup) -> SeenEvent:
     """With its `words`, as plain text. `names` are what to call each seat."""
-    style = setup.deck.style
-
-    def cards(codes: Iterable[str]) -> str:
-        return listed(spoken_name(style, Card(code)) for code in codes)
-
-    words = "".join(sentence(event, names, setup.sides, cards, partial(suit_name, style)))
+    cards, suit = partial(_spoken, setup.deck.style), partial(suit_name, setup.deck.style)
+    words = "".join(sentence(event, names, setup.sides, cards, suit))
     note = made_for(event, names)
     return replace(event, words=f"{note} {words}" if note else words)
 
@@ -51,7 +47,7 @@ def sentence(
     event: SeenEvent,
     names: Sequence[str],
     sides: Sequence[int],
-    cards: Callable[[Iterable[str]], Shown],
+    cards: Callable[[tuple[str, ...]], Shown],
     suit: Callable[[str], Shown],
 ) -> list[str | Shown]:
     """In pieces, so that the caller can draw cards its own way. There may be nothing to tell."""
@@ -59,7 +55,7 @@ def sentence(
     who = names[data["seat"]] if "seat" in data else ""
     match event.type:
         case "card_played":
-            return [f"{who} plays ", cards([data["card"]]), "."]
+            return [f"{who} plays ", cards((data["card"],)), "."]
         case "trick_taken":
             return [f"{who} takes the trick."]
         case "bid_made":
@@ -67,12 +63,16 @@ def sentence(
         case "trump_named":
             return [f"{who} names ", suit(data["suit"]), " as trumps."]
         case "cards_passed":
-            passed = cards(data["cards"]) if "cards" in data else counted(data["count"], "card")
+            passed = (
+                cards(tuple(data["cards"])) if "cards" in data else counted(data["count"], "card")
+            )
             return [f"{who} passes ", passed, f" to {names[data['to']]}."]
         case "cards_exchanged":
-            return ["You receive ", cards(data["received"]), "."] if "received" in data else []
+            return (
+                ["You receive ", cards(tuple(data["received"])), "."] if "received" in data else []
+            )
         case "cards_drawn":
-            return ["You draw ", cards(data["drawn"]), "."] if data.get("drawn") else []
+            return ["You draw ", cards(tuple(data["drawn"])), "."] if data.get("drawn") else []
         case "seat_taken":
             return [f"{who} sits down."]
         case "round_dealt":
@@ -102,6 +102,11 @@ def sentence(
 
 def correction_words(author: str, what: str, reason: str) -> str:
     return f"{author} says: {what}." + (f" Reason: {reason}" if reason else "")
+
+
+@lru_cache(maxsize=4096)
+def _spoken(style: str, codes: tuple[str, ...]) -> str:
+    return listed(spoken_name(style, Card(code)) for code in codes)
 
 
 def _points(points: Sequence[int], names: Sequence[str], sides: Sequence[int]) -> str:
