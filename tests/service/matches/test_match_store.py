@@ -7,6 +7,7 @@ import pytest
 
 import gurka
 from gurka.club import Club
+from gurka.domain.errors.store_error import StoreError
 from gurka.domain.state.terms import Terms
 from gurka.events.types.consent_given import ConsentGiven
 from gurka.events.types.hint_given import HintGiven
@@ -97,3 +98,16 @@ def test_only_a_move_restarts_the_turn_clock(db, notice):
         assert (after.version, after.deadline_at) == (start.version + 1, start.deadline_at)
         make_move(matches, match, 0, "2C", chosen_at=start.version)
         assert view(matches, match).deadline_at > start.deadline_at
+
+
+def test_a_group_that_meets_a_failing_database_tries_it_only_once(club, services, monkeypatch):
+    starts, tries = [club.new(["Ann", "Bo"], seed=1) for _ in range(3)], []
+
+    def fail(*commits):
+        tries.append(len(commits))
+        raise StoreError("The disk is full.", "disk_full")
+
+    monkeypatch.setattr(SqlRepository, "append", fail)
+    results = commit_group(services.matches, [move(start.id, 0, "2C") for start in starts])
+    assert ([result.code for result in results], len(tries)) == (["disk_full"] * 3, 1)
+    assert [club.view(start.id) for start in starts] == starts
