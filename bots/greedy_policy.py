@@ -7,6 +7,7 @@ from gurka.bots.aims import Aims
 from gurka.bots.policy import Policy
 from gurka.domain.cards.card import Card
 from gurka.domain.errors.gurka_error import GurkaError
+from gurka.domain.errors.too_slow import TooSlow
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import MatchState
 
@@ -173,5 +174,7 @@ class GreedyPolicy(Policy):
     def _best(self, cards: Sequence[Card], trump: str | None) -> int:
         try:
             return min(self._winner(cards, trump) or 0, len(cards) - 1)
+        except TooSlow:
+            raise
         except GurkaError:  # somebody's own rule may need the whole trick
             return 0

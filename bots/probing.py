@@ -1,7 +1,7 @@
 """Learning what a game rewards, by scoring made-up rounds with its own rules."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager
 from statistics import fmean, median
 from threading import Lock
 
@@ -13,6 +13,7 @@ from gurka.bots.outcomes import margin, worth_of
 from gurka.bots.playing_out import Habits, play_out
 from gurka.domain.cards.card import Card
 from gurka.domain.errors.gurka_error import GurkaError
+from gurka.domain.errors.too_slow import TooSlow
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.taken_trick import TakenTrick
@@ -76,16 +77,26 @@ def aims_of(rules: RuleSet, habits: Habits, blank: MatchState) -> Aims:
     return replace(aims, trick=trick, cards=cards, overtrick=over, keep_high=keep_high)
 
 
+@contextmanager
+def _despite(*kinds: type[Exception]) -> Iterator[None]:
+    """Go on after these, and after a rule's refusal. One that hangs would only hang again."""
+    try:
+        yield
+    except Exception as error:
+        if isinstance(error, TooSlow) or not isinstance(error, (GurkaError, *kinds)):
+            raise
+
+
 def _ranks(rules: RuleSet, state: MatchState) -> float:
     """1 if side 0 would place before side 1, -1 if behind it, and else 0."""
-    with suppress(GurkaError, IndexError):
+    with _despite(IndexError):
         places = rules.places.places(rules.match(state))
         return float((places[0] < places[1]) - (places[0] > places[1]))
     return 0.0
 
 
 def _scored(rules: RuleSet, aims: Aims, state: MatchState) -> float:
-    with suppress(GurkaError, ValueError, LookupError):  # a rule may not stand a made-up trick
+    with _despite(ValueError, LookupError):  # a rule may not stand a made-up trick
         lines = scored_by(rules.scoring, state, rules).lines
         return margin(aims, [line for line in lines if not line.out], 0, range(len(state.totals)))
     return 0.0
@@ -105,6 +116,6 @@ def _rounds(
     """Rounds in which seat 0 keeps its high cards, or sheds them, and the others shed theirs."""
     own, usual = (habits(rules, replace(aims, keep_high=k), blank) for k in (keep_high, False))
     for number in range(count):
-        with suppress(GurkaError, IndexError):
+        with _despite(IndexError):
             dealt = RoundDealt(*astuple(deal_from(bytes([number]), blank, rules)))
             yield play_out(rules, blank, [own, *[usual] * (len(blank.hands) - 1)], dealt)

@@ -16,6 +16,7 @@ from gurka.bots.sampling import worlds
 from gurka.domain.cards.card import Card
 from gurka.domain.cards.legend import in_order
 from gurka.domain.errors.gurka_error import GurkaError
+from gurka.domain.errors.too_slow import TooSlow
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.move import Choice, Move, move_of
@@ -25,6 +26,7 @@ from gurka.service.ports.coach import Coach
 from gurka.service.ports.worth import Worth
 
 _TRUST = 1.0  # standard errors by which a choice must beat the rule of thumb's
+_LARGE_HAND = 26  # beyond it, choosing each card of a play-out costs enough to count
 
 
 class SearchBot(Coach):
@@ -65,12 +67,15 @@ class SearchBot(Coach):
 
     def weigh(self, view: View, rng: Random, made: Move) -> list[Worth]:
         options, trials, budget = self._prepare(view, rng)
-        if isinstance(made.value, tuple):
-            options = list(
-                dict.fromkeys([*options[:7], in_order(view.deck, map(Card, made.value))])
-            )
+        value, fewest = made.value, 8
+        own = in_order(view.deck, map(Card, value)) if isinstance(value, tuple) else made.choice
+        if isinstance(value, tuple):
+            options = options[:7]
+        if max(view.hand_sizes) > _LARGE_HAND:
+            options, fewest = options[: max(2, budget // 8)], 3
+        options = list(dict.fromkeys([*options, own]))
         results: dict[Choice, list[float]] = {choice: [] for choice in options}
-        for trial in islice(trials, max(8, budget // len(options))):
+        for trial in islice(trials, max(fewest, budget // len(options))):
             for choice in options:
                 results[choice].append(trial(choice))
         options.sort(key=lambda choice: -fmean(results[choice]))
@@ -105,13 +110,16 @@ class SearchBot(Coach):
                     rules, world, policies, accept(world, rules, seat, move_of(owed.kind, choice))
                 )
                 return worth_of(aims, rules, *end, view.sides[seat])
+            except TooSlow:
+                raise
             except (GurkaError, IndexError):  # a hole in the rules, which this deal falls into
                 return 0.0
 
         trials = (partial(trial, *world) for world in worlds(rules, known, beliefs, rng))
         effort, left = self._effort, sum(view.hand_sizes) + view.stock
         grown = effort.playouts * max(24, left + len(plays_in(known))) ** 2 // 24**2
-        budget = min(grown, effort.most, max(4, effort.cards // (left + len(view.sides))))
+        cards = effort.cards * _LARGE_HAND**2 // max(_LARGE_HAND, *view.hand_sizes) ** 2
+        budget = min(grown, effort.most, max(4, cards // (left + len(view.sides))))
         return choices(policy, known, seat, owed), trials, budget
 
     def _kind(self, view: View, choice: Choice) -> object:

@@ -23,12 +23,15 @@ from gurka.domain.errors.refused import Refused
 from gurka.domain.errors.store_error import StoreError
 from gurka.domain.games.game_source import GameSource
 from gurka.domain.rules.rule_set import RuleSet
+from gurka.domain.rules.time_limit import TimeLimit
 from gurka.events.dealing.given_dealer import GivenDealer
 from gurka.events.dealing.keyed_dealer import KeyedDealer
 from gurka.events.dealing.secret_dealer import SecretDealer
 from gurka.records.games.bot_registry import BotRegistry
 from gurka.records.games.game_files import python_bot
 from gurka.records.games.game_registry import GameRegistry
+from gurka.records.games.time_limits import BOT_MS, RULE_MS, milliseconds
+from gurka.records.games.watched_limit import WatchedLimit
 from gurka.service.maintenance.rebuilding import fill_checkpoints
 from gurka.service.maintenance.sql_reader import SqlReader
 from gurka.service.matches.matches import Matches
@@ -51,8 +54,15 @@ Location = str | os.PathLike[str]
 Rules = Sequence[Location | GameSource]
 
 
-def make_engine(rules: Rules = (), bots: Mapping[str, object] | None = None) -> Engine:
-    """`rules` are Python games, or files that hold games and bots."""
+def make_engine(
+    rules: Rules = (),
+    bots: Mapping[str, object] | None = None,
+    rule_limit: TimeLimit | None = None,
+    limit_bots: bool = True,
+) -> Engine:
+    """`rules` are Python games, or files that hold games and bots. A server has its own limits."""
+    rule_limit = rule_limit or WatchedLimit(milliseconds("GURKA_RULE_MS", RULE_MS))
+    bot_limit = WatchedLimit(milliseconds("GURKA_BOT_MS", BOT_MS)) if limit_bots else None
     files = [Path(rule) for rule in rules if not isinstance(rule, GameSource)]
     in_files = len(files) == len(rules) and not bots
     own = {path.name: bot for path in files if (bot := python_bot(path))} | dict(bots or {})
@@ -67,9 +77,11 @@ def make_engine(rules: Rules = (), bots: Mapping[str, object] | None = None) -> 
     }
     return Engine(
         games=GameRegistry(
-            games_folder, [r if isinstance(r, GameSource) else Path(r) for r in rules]
+            games_folder, [r if isinstance(r, GameSource) else Path(r) for r in rules], rule_limit
         ),
-        bots=BotRegistry({**searching, **simple}, searching["hard"], own, OwnBot),
+        bots=BotRegistry(
+            {**searching, **simple}, searching["hard"], own, partial(OwnBot, bot_limit)
+        ),
         secret_dealer=SecretDealer,
         given_dealer=GivenDealer,
         keyed_dealer=KeyedDealer,

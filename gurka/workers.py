@@ -23,14 +23,12 @@ def cores() -> int:
     return len(usable(0)) if usable else os.cpu_count() or 1
 
 
-def worker_pool(
-    make_engine: Callable[[], Engine], jobs: int, background: bool = False
-) -> "Executor":
+def worker_pool(make_engine: Callable[[], Engine], jobs: int, niceness: int = 0) -> "Executor":
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
     # Spawned, not forked: a child must not inherit an open database connection.
-    return ProcessPoolExecutor(jobs, get_context("spawn"), _begin, (make_engine, background))
+    return ProcessPoolExecutor(jobs, get_context("spawn"), _begin, (make_engine, niceness))
 
 
 def call_with_engine(work: Callable[[Engine, Any], T], about: object) -> T:
@@ -74,11 +72,11 @@ def _interrupts_held() -> Iterator[None]:
             mask(signal.SIG_SETMASK, before)
 
 
-def _begin(make_engine: Callable[[], Engine], background: bool) -> None:
+def _begin(make_engine: Callable[[], Engine], niceness: int) -> None:
     global _engine
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
-    if background and hasattr(os, "nice"):
-        os.nice(19)
+    if niceness and hasattr(os, "nice"):
+        os.nice(niceness)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     _engine = make_engine()
 

@@ -2,9 +2,12 @@
 
 import gc
 import logging
+import os
 import re
 import signal
 import socket
+import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -13,6 +16,7 @@ import uvicorn
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.refused import Refused
 from gurka.server.http.app import make_app
+from gurka.server.log import log
 from gurka.server.server import Server
 
 
@@ -67,9 +71,20 @@ def run_server(server: Server, listening: socket.socket, ready: Callable[[], Non
     gc.freeze()  # what has been imported need never be scanned again
     gc.set_threshold(20_000, 20, 100)
     ready()
+    threading.Thread(target=_exit_in_time, args=(web,), name="exit", daemon=True).start()
     web.run([listening])
 
 
+def _exit_in_time(web: uvicorn.Server) -> None:
+    """A thread that is stuck cannot be joined. Leaving it loses nothing that was acknowledged."""
+    while not web.should_exit:
+        time.sleep(0.2)
+    time.sleep(_EXIT_SECONDS)
+    log.warning("Some work did not stop in %s seconds, and is abandoned.", _EXIT_SECONDS)
+    os._exit(0)
+
+
+_EXIT_SECONDS = 7
 _SPARE = 200  # connections for plain requests, when every socket is taken
 
 

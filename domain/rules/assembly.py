@@ -16,6 +16,7 @@ from gurka.domain.errors.missing_rules import MissingRules
 from gurka.domain.rules.catalogue import CATALOGUE, LIST_SLOTS, OPTIONAL_SLOTS, guarded, windows
 from gurka.domain.rules.rule import Rule
 from gurka.domain.rules.rule_set import RuleSet
+from gurka.domain.rules.time_limit import TimeLimit
 from gurka.domain.state.rule_spec import RuleSpec
 from gurka.domain.wording import listed, quoted, suggestion
 
@@ -49,11 +50,12 @@ def pin(slot: str, name: object, given: Mapping[str, Any]) -> RuleSpec:
     return RuleSpec(slot, name, len(versions), as_stored)
 
 
-def assemble(specs: Sequence[RuleSpec], own: OwnRules) -> RuleSet:
+def assemble(specs: Sequence[RuleSpec], own: OwnRules, limit: TimeLimit | None = None) -> RuleSet:
+    """People's own rules are only ever called within a `limit`."""
     slots: dict[str, Any] = {}
     names: dict[Rule, str] = {}
     for slot in CATALOGUE:
-        built = {_build(spec, slots, own): spec.name for spec in specs if spec.slot == slot}
+        built = {_build(spec, slots, own, limit): spec.name for spec in specs if spec.slot == slot}
         if not built and slot not in OPTIONAL_SLOTS:
             raise BadRules(f"The game needs a {slot} rule: {listed(CATALOGUE[slot], 'or')}.")
         slots[slot] = tuple(built) if slot in LIST_SLOTS else next(iter(built), None)
@@ -101,13 +103,15 @@ def parameters_of(kind: type[Rule]) -> dict[str, Parameter]:
     return {name: p for name, p in _arguments(kind).items() if p.kind is p.KEYWORD_ONLY}
 
 
-def _build(spec: RuleSpec, slots: Mapping[str, Any], own: OwnRules) -> Rule:
-    if (spec.name, spec.version) in own:
+def _build(
+    spec: RuleSpec, slots: Mapping[str, Any], own: OwnRules, limit: TimeLimit | None
+) -> Rule:
+    if limit and (spec.name, spec.version) in own:
         rule, parameters, _ = own[spec.name, spec.version]
         if not isinstance(rule, type):
-            return guarded(spec.name, lambda: rule)
+            return guarded(spec.name, lambda: rule, limit)
         wanted = {name: slots[name] for name in _arguments(rule) if name in slots}
-        return guarded(spec.name, lambda: rule(**wanted | parameters))
+        return guarded(spec.name, lambda: rule(**wanted | parameters), limit)
     versions = CATALOGUE[spec.slot].get(spec.name, [])
     if not 1 <= spec.version <= len(versions):
         raise _missing(spec)

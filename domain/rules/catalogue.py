@@ -75,6 +75,7 @@ from gurka.domain.rules.scoring.trick_points import TrickPoints
 from gurka.domain.rules.scoring.trumps_held import TrumpsHeld
 from gurka.domain.rules.seating.each_alone import EachAlone
 from gurka.domain.rules.seating.teams import Teams
+from gurka.domain.rules.time_limit import TimeLimit
 from gurka.domain.rules.tricks.by_hand_rules import ByHandRules
 from gurka.domain.rules.tricks.first_highest import FirstHighest
 from gurka.domain.rules.tricks.hand_function import HandFunction
@@ -198,7 +199,7 @@ FUNCTION_RULES: dict[str, Callable[[Callable[..., object], str], Rule]] = {
     "hand rule": HandFunction,
     "win condition": WinFunction,
 }
-guarded: Callable[[str, Callable[[], Rule]], Rule] = GuardedRule
+guarded: Callable[[str, Callable[[], Rule], TimeLimit], Rule] = GuardedRule
 
 
 def windows(

@@ -5,7 +5,9 @@ from typing import Annotated, Any
 import msgspec
 
 from gurka.domain.errors.rule_failed import RuleFailed
+from gurka.domain.errors.too_slow import TooSlow
 from gurka.domain.rules.rule import Rule
+from gurka.domain.rules.time_limit import TimeLimit
 from gurka.domain.state.ending import Ending
 from gurka.domain.state.score_line import ScoreLine
 
@@ -28,8 +30,8 @@ _ANSWERS: dict[str, Any] = {
 class GuardedRule(Rule):
     """Stands in for somebody's own rule, so that its failures are refusals with its name."""
 
-    def __init__(self, name: str, make: Callable[[], Rule]) -> None:
-        self._name = name
+    def __init__(self, name: str, make: Callable[[], Rule], limit: TimeLimit) -> None:
+        self._who, self._limit = f"The rule '{name}'", limit
         self._rule = self._call(make, None)
 
     def describe(self) -> str:
@@ -42,19 +44,22 @@ class GuardedRule(Rule):
         return found
 
     def _call(self, method: Callable[..., Any], kind: Any, *arguments: object) -> Any:
+        return self._limit.call(self._who, partial(self._checked, method, kind, *arguments))
+
+    def _checked(self, method: Callable[..., Any], kind: Any, *arguments: object) -> Any:
         try:
             answer = method(*arguments)
             if kind is None:
                 return answer
             whole = list(answer) if isinstance(answer, Iterator) else answer
             return msgspec.json.decode(msgspec.json.encode(whole, enc_hook=_text), type=kind)
-        except RuleFailed:
+        except (RuleFailed, TooSlow):
             raise
         except msgspec.ValidationError as error:
-            raise RuleFailed(f"The rule '{self._name}' gave a wrong answer: {error}.") from error
+            raise RuleFailed(f"{self._who} gave a wrong answer: {error}.") from error
         except (Exception, SystemExit) as error:
             cause = f"{type(error).__name__}: {error}"[:200].removesuffix(": ").rstrip(".")
-            raise RuleFailed(f"The rule '{self._name}' raised {cause}.") from error
+            raise RuleFailed(f"{self._who} raised {cause}.") from error
 
 
 def _text(value: object) -> str:

@@ -10,11 +10,14 @@ from msgspec.structs import asdict
 from gurka.domain.cards.card import Card
 from gurka.domain.cards.legend import in_order
 from gurka.domain.errors.rule_failed import RuleFailed
+from gurka.domain.errors.too_slow import TooSlow
 from gurka.domain.rules.reasons import reason_words
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import MatchState
+from gurka.domain.state.move_kind import MoveKind
 from gurka.domain.state.terms import Terms
 from gurka.domain.wording import duration
+from gurka.events.ask import Ask
 from gurka.events.log.actors import FALLBACK, LONE_CARD, actor_name
 from gurka.events.log.record import Record
 from gurka.events.moves import ask
@@ -74,7 +77,7 @@ def view_of(
         to_act=state.to_act if rules else (),
         seat=seat,
         hand=() if seat is None else in_order(setup.deck, state.hands[seat]),
-        ask=ask(state, rules, seat) if rules and seat is not None else None,
+        ask=_asked(state, rules, seat) if rules and seat is not None else None,
         title=setup.title,
         options=setup.options,
         origin=setup.origin,
@@ -114,7 +117,7 @@ def turn_of(state: MatchState, rules: RuleSet | None, seat: int | None) -> dict[
     return {
         "status": state.status,
         "to_act": state.to_act if rules else (),
-        "ask": ask(state, rules, seat) if rules and seat is not None else None,
+        "ask": _asked(state, rules, seat) if rules and seat is not None else None,
     }
 
 
@@ -151,6 +154,14 @@ def _iso_second(seconds: int) -> str:
     return (_EPOCH + timedelta(seconds=seconds)).isoformat()[:19] + "Z"
 
 
+def _asked(state: MatchState, rules: RuleSet, seat: int) -> Ask | None:
+    try:
+        return ask(state, rules, seat)
+    except TooSlow:  # the table can still be shown, and a move says which rule hangs
+        turn = state.turn
+        return Ask(turn.kind, (), turn.count) if turn else Ask(MoveKind.PLAY, (), 1)
+
+
 def _report(state: MatchState, rules: RuleSet | None) -> str:
     if rules is None or not takes_cards(state, rules):
         return "points"
@@ -162,7 +173,7 @@ def _to_beat(state: MatchState, rules: RuleSet) -> Card | None:
     try:
         named = (rule.to_beat(table) for rule in rules.playing)
         return next((card for card in named if card in state.trick), None) or table.trick.best
-    except (RuleFailed, IndexError):  # somebody's own rule may need the whole trick
+    except (RuleFailed, TooSlow, IndexError):  # somebody's own rule may need the whole trick
         return None
 
 

@@ -19,13 +19,16 @@ class BotRegistry(Bots):
         given: Mapping[str, object],
         adopt: Callable[[Callable[[], object]], Bot],
     ) -> None:
-        self._coach, self._adopt = coach, adopt
+        self._built_in, self._coach, self._adopt = built_in, coach, adopt
         own = {kind.lower(): self._own(partial(given.get, kind)) for kind in given}
         self._known = {**built_in, **own, **built_in}
         self._searched = False
 
     def coach(self, rules: RuleSet) -> Coach:
         return self._coach(rules)
+
+    def is_own(self, kind: str) -> bool:
+        return kind not in self._built_in
 
     def __getitem__(self, kind: str) -> Maker:
         return self._known.get(kind) or self._all()[kind]

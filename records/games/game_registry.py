@@ -17,6 +17,7 @@ from gurka.domain.games.game_source import GameSource
 from gurka.domain.games.setups import playable_setups
 from gurka.domain.rules.assembly import OwnRules, assemble, is_own
 from gurka.domain.rules.rule_set import RuleSet
+from gurka.domain.rules.time_limit import TimeLimit
 from gurka.domain.state.rule_spec import RuleSpec
 from gurka.domain.wording import quoted, suggestion
 from gurka.records.games import game_files
@@ -32,8 +33,10 @@ _DEEPEST_EXTENDS = 16
 class GameRegistry(Games):
     """Where a key is looked for, in order: built-in, given in Python, the folder, entry points."""
 
-    def __init__(self, folder: Callable[[], Path], given: Sequence[Path | GameSource] = ()) -> None:
-        self._folder = folder
+    def __init__(
+        self, folder: Callable[[], Path], given: Sequence[Path | GameSource], limit: TimeLimit
+    ) -> None:
+        self._folder, self._limit = folder, limit
         self._built_in = {path.stem: path for path in BUILT_IN.glob("*.toml")}
         self._games: dict[str, Game] = {}
         self._versions: dict[str, int] = {}
@@ -81,7 +84,7 @@ class GameRegistry(Games):
     def _assemble(self, specs: Sequence[RuleSpec]) -> RuleSet:
         if any(is_own(spec) and (spec.name, spec.version) not in self._own for spec in specs):
             self._installed  # noqa: B018 - loads all that are installed, whatever the match names
-        return assemble(specs, self._own)
+        return assemble(specs, self._own, self._limit)
 
     def _find(self, name: str, beside: Path, depth: int) -> Game:
         key = name.strip().lower()

@@ -15,7 +15,7 @@ from starlette.types import ASGIApp, Lifespan
 import gurka
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.server.http.auth import ThisServer
-from gurka.server.http.endpoints import SCHEMAS, api
+from gurka.server.http.endpoints import SCHEMAS, api, unavailable
 from gurka.server.http.errors import failure_of, malformed, reply, status_of
 from gurka.server.http.guards import guarded_app
 from gurka.server.http.responses import Failure
@@ -31,7 +31,6 @@ from gurka.server.http.routes import (
 from gurka.server.server import Server
 from gurka.server.web.pages import error_page, pages
 from gurka.server.workers.polling import listen_for_commits, poll, publish
-from gurka.service.players.signing_in import token_owner
 
 _ROUTES = (
     accounts,
@@ -56,7 +55,8 @@ def make_app(server: Server) -> ASGIApp:
         for task in tasks:
             task.cancel()
         server.auto_mover.close()
-        for part in (server.bot_pool, server.writer, server.reader, server.slow_reader):
+        server.bot_pool.close()
+        for part in (server.writer, server.reader, server.slow_reader, server.rule_threads):
             await asyncio.to_thread(part.close)
 
     app = routes_app(lifespan)
@@ -75,7 +75,10 @@ def routes_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         redirect_slashes=False,
         lifespan=lifespan,
     )
-    app.add_api_route("/healthz", healthz)
+    app.add_api_route(
+        "/healthz", healthz, response_model=dict[str, str], responses={503: unavailable()}
+    )
+    app.add_api_route("/healthz", healthz, methods=["HEAD"], include_in_schema=False)
     app.include_router(api)
     app.include_router(pages)
     app.mount("/static", StaticFiles(packages=[("gurka.server.web", "static")]))
@@ -92,10 +95,11 @@ def routes_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
     return app
 
 
-async def healthz(server: ThisServer) -> dict[str, str]:
-    """200 while the server can read its database."""
-    await server.reader.run(lambda s: token_owner(s.accounts.tokens, b""))
-    return {"status": "ok"}
+async def healthz(server: ThisServer) -> Response:
+    """200 while the server can store moves and keep deadlines. It answers HEAD too."""
+    if problem := await server.health.problem():
+        return reply(Failure("unavailable", problem), 503)
+    return reply({"status": "ok"})
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

@@ -41,12 +41,20 @@ def endpoint(route: str, status: int = 200, gives: object = None) -> Callable[[H
             status_code=status,
             operation_id=handler.__name__,
             tags=[handler.__module__.rpartition(".")[2]],
-            responses={status: _content(gives or own.return_annotation), "4XX": refusal},
+            responses={
+                status: _content(gives or own.return_annotation),
+                "4XX": refusal,
+                503: unavailable(),
+            },
             openapi_extra=extra,
         )
         return handler
 
     return register
+
+
+def unavailable() -> dict[str, Any]:
+    return {"description": "The server cannot do its work just now."} | _content(Failure)
 
 
 def _reader(kind: Any) -> Callable[[Request], Awaitable[object]]:

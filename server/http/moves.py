@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.gurka_error import GurkaError
+from gurka.domain.errors.too_slow import TooSlow
 from gurka.domain.state.move_kind import MoveKind
 from gurka.domain.wording import listed
 from gurka.server.http.errors import failure_of, status_of
@@ -41,7 +42,7 @@ def play(
 
 async def with_options_for(server: Server, match_id: str, seat: int, error: GurkaError) -> Failure:
     """A refusal, with what the seat may do instead."""
-    if status_of(error) in (409, 422):
+    if status_of(error) in (409, 422) and not isinstance(error, TooSlow):
         with suppress(GurkaError):
             now = await server.reader.run(lambda s: viewing.view(s.matches, match_id, seat))
             return replace(failure_of(error), ask=now.ask)

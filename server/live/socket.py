@@ -23,6 +23,7 @@ from gurka.server.http.responses import Caller
 from gurka.server.live.listener import Acknowledgement, Listener, News
 from gurka.server.live.messages import catch_up, message, post, update
 from gurka.server.server import Server
+from gurka.server.workers.rule_threads import ask_rules
 from gurka.service.tables.access import require_access
 
 _PATH = re.compile(r"/api/matches/([^/]+)/live")
@@ -92,7 +93,7 @@ async def _tell(server: Server, listener: Listener, after: int | None, send: Sen
         if isinstance(item, News) and item.committed.loaded.state.version > listener.version:
             if item.plain and item.committed.before.version == listener.version:
                 listener.version = item.committed.loaded.state.version
-                item = update(server.engine, listener, item)
+                item = await ask_rules(server.rule_threads, update, server.engine, listener, item)
             else:
                 item = await from_log("update", listener.version)
         elif isinstance(item, Acknowledgement) and not item.sent:

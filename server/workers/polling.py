@@ -55,6 +55,7 @@ async def poll(server: Server) -> None:
             if not failed:
                 log.error("%s", error, exc_info=not isinstance(error, GurkaError))
             failed = True
+        server.health.polled(not failed)
         await asyncio.sleep(_SECONDS)
 
 

@@ -1,33 +1,71 @@
 import asyncio
+import os
+import signal
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor
-from contextlib import nullcontext
+from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 from gurka.domain.errors.gurka_error import GurkaError
+from gurka.records.games.interrupting import too_slow
 from gurka.server.workers.bot_pool import BotPool
+from gurka.server.workers.job import Job
 from gurka.service.ports.engine import Engine
 
 T = TypeVar("T")
+_KILL = getattr(signal, "SIGKILL", signal.SIGTERM)
+_IDLE_SECONDS = 60  # after which a process beyond those that are `kept` ends
 
 
 class ProcessBotPool(BotPool):
-    def __init__(self, start: Callable[[], Executor], call: Callable[..., Any]) -> None:
-        self._start, self._call = start, call
-        self._pool: Executor | None = None
-        self._spare = asyncio.Semaphore(1)
+    """Runs every job at once, each on a process that can be killed without harm to the others.
 
-    async def run(self, work: Callable[[Engine, Any], T], about: object, urgent: bool = True) -> T:
-        async with nullcontext() if urgent else self._spare:
-            pool = self._pool = self._pool or self._start()
+    `start` makes an executor of one process, and `call` runs there.
+    """
+
+    def __init__(self, start: Callable[[], Executor], call: Callable[..., Any], kept: int) -> None:
+        self._start, self._call, self._kept = start, call, kept
+        self._idle: list[Executor] = []
+        self._pids: dict[Executor, int] = {}
+
+    async def run(self, work: Callable[[Engine, Any], T], about: object, job: Job) -> T:
+        process = self._idle.pop() if self._idle else self._start()
+        try:
+            if process not in self._pids:
+                # Starting takes too long for the event loop, and is not counted against the job.
+                started = await asyncio.to_thread(process.submit, os.getpid)
+                self._pids[process] = await asyncio.wrap_future(started)
+            running = asyncio.wrap_future(process.submit(self._call, work, about))
             try:
-                # Submitting may start a process, which takes too long for the event loop.
-                running = await asyncio.to_thread(pool.submit, self._call, work, about)
-                return cast(T, await asyncio.wrap_future(running))
-            except BrokenExecutor:
-                self._pool = None if self._pool is pool else self._pool
-                raise GurkaError("A bot's process was killed. Try again.", "bot_killed") from None
+                await asyncio.wait([running], timeout=job.milliseconds and job.milliseconds / 1000)
+            finally:
+                if late := running.cancel():
+                    self._end(process, kill=True)
+            if late:
+                raise too_slow("The bot", job.milliseconds or 0)
+            if not isinstance(running.exception(), BrokenExecutor):
+                self._rest(process)
+            return cast(T, running.result())
+        except BrokenExecutor:
+            self._end(process)
+            raise GurkaError("A bot's process was killed. Try again.", "bot_killed") from None
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
+        for process in list(self._pids):
+            self._end(process, kill=process not in self._idle)
+        self._idle.clear()
+
+    def _rest(self, process: Executor) -> None:
+        self._idle.append(process)
+        if len(self._idle) > self._kept:
+            asyncio.get_running_loop().call_later(_IDLE_SECONDS, self._end_a_spare)
+
+    def _end_a_spare(self) -> None:
+        if len(self._idle) > self._kept:
+            self._end(self._idle.pop(0))
+
+    def _end(self, process: Executor, kill: bool = False) -> None:
+        if (pid := self._pids.pop(process, None)) and kill:
+            with suppress(OSError):
+                os.kill(pid, _KILL)
+        process.shutdown(wait=False, cancel_futures=True)

@@ -4,15 +4,23 @@ from functools import partial
 
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.errors.store_error import StoreError
+from gurka.domain.errors.too_slow import TooSlow
 from gurka.events.log.actors import LONE_CARD
 from gurka.events.notices import people_seats
 from gurka.events.timing import due_bot
+from gurka.server.live.hub import Hub
 from gurka.server.log import log
+from gurka.server.settings import Limits, search_limit
 from gurka.server.workers.auto_mover import AutoMover
 from gurka.server.workers.bot_pool import BotPool
+from gurka.server.workers.job import Job
+from gurka.server.workers.reader import Reader
+from gurka.server.workers.rule_threads import ask_rules
 from gurka.server.workers.turn_notifier import TurnNotifier
 from gurka.server.workers.writer import Writer
-from gurka.service.matches.bot_turns import answer, is_quick, question
+from gurka.service.matches.answer import Answer
+from gurka.service.matches.bot_turns import answer, fallback, is_quick, own_code, question
+from gurka.service.matches.question import Question
 from gurka.service.matches.store.loaded import Loaded
 from gurka.service.matches.store.loading import load_match
 from gurka.service.players.preferences import Preferences
@@ -21,18 +29,28 @@ from gurka.service.tables.automatic_move import AutomaticMove
 from gurka.service.tables.automatic_moves import (
     automatic_move_in,
     decide_automatic_move,
+    unattended_seats,
     waiting_with,
 )
 
 _RETRY_SECONDS = 60  # seconds before trying again a match whose rules or bot failed
+_GLANCE = 0.05  # seconds between looks at who is watching
 
 
 class TaskAutoMover(AutoMover):
     """One task for each match in which a move is owed."""
 
     def __init__(
-        self, engine: Engine, writer: Writer, bot_pool: BotPool, notifier: TurnNotifier
+        self,
+        limits: Limits,
+        engine: Engine,
+        writer: Writer,
+        rule_threads: Reader,
+        hub: Hub,
+        bot_pool: BotPool,
+        notifier: TurnNotifier,
     ) -> None:
+        self._limits, self._rule_threads, self._hub = limits, rule_threads, hub
         self._engine, self._writer = engine, writer
         self._bot_pool, self._notifier = bot_pool, notifier
         self._preferences: Mapping[str, Preferences] = {}
@@ -76,10 +94,14 @@ class TaskAutoMover(AutoMover):
                 self._newest[match_id] = await self._writer.run(
                     lambda s: load_match(s.matches, match_id)
                 )
-            while owed := automatic_move_in(
-                self._engine, self._newest[match_id], self._preferences
-            ):
-                await self._perform(self._newest[match_id], owed)
+            while True:
+                loaded = self._newest[match_id]
+                if owed := await ask_rules(
+                    self._rule_threads, automatic_move_in, self._engine, loaded, self._preferences
+                ):
+                    await self._perform(loaded, owed)
+                elif loaded is self._newest[match_id]:
+                    break
         except Exception as error:
             known = isinstance(error, GurkaError)
             log.error("Match %s cannot go on. %s", match_id[:8], error, exc_info=not known)
@@ -93,17 +115,14 @@ class TaskAutoMover(AutoMover):
         state, engine = loaded.state, self._engine
         if owed.actor == owed.seat + LONE_CARD:  # an instant card would show that it was forced
             await asyncio.sleep(0.6 + engine.entropy(1)[0] / 255)
-        asked = question(
-            state,
-            engine.games.rules(state.setup.rules),
-            loaded.head.secret,
-            owed.seat,
-            owed.bot,
-        )
-        if is_quick(engine, asked):  # cheaper on the writer's thread than a trip to another process
+        await self._pace(loaded)
+        if loaded is not self._newest[loaded.id]:
+            return
+        asked, quick = await ask_rules(self._rule_threads, self._question, loaded, owed)
+        if quick:  # cheaper on the writer's thread than a trip to another process
             move = await self._writer.run(lambda s: answer(s.engine, asked))
         else:
-            move = await self._bot_pool.run(answer, asked, urgent=bool(people_seats(state)))
+            move = await self._think(loaded, asked)
         decide = partial(
             decide_automatic_move,
             owed=owed,
@@ -112,3 +131,36 @@ class TaskAutoMover(AutoMover):
             preferences=self._preferences,
         )
         await self._writer.commit(loaded.id, decide)
+
+    async def _pace(self, loaded: Loaded) -> None:
+        """Where no person's turn would slow the bots, let a stand-in's owner follow the play."""
+        seats, loop = unattended_seats(loaded.state), asyncio.get_running_loop()
+        until = loop.time() + self._limits.pace_ms / 1000
+        while (
+            seats
+            and loop.time() < until
+            and self._newest[loaded.id] is loaded
+            and any(listener.seat in seats for listener in self._hub.listeners(loaded.id))
+        ):
+            await asyncio.sleep(_GLANCE)
+
+    def _question(self, loaded: Loaded, owed: AutomaticMove) -> tuple[Question, bool]:
+        rules = self._engine.games.rules(loaded.state.setup.rules)
+        asked = question(loaded.state, rules, loaded.head.secret, owed.seat, owed.bot)
+        return asked, is_quick(self._engine, asked)
+
+    async def _think(self, loaded: Loaded, asked: Question) -> Answer:
+        code, terms = own_code(self._engine, asked), loaded.state.setup.terms
+        limit = search_limit(self._limits) if code else None
+        job = Job(
+            key=(loaded.id, loaded.head.hash),
+            player=(terms and terms.host) or "",
+            urgent=bool(people_seats(loaded.state)),
+            own_code=code,
+            milliseconds=self._limits.bot_ms if self._engine.bots.is_own(asked.kind) else limit,
+        )
+        try:
+            return await self._bot_pool.run(answer, asked, job)
+        except TooSlow as error:
+            log.warning("Match %s, bot:%s: %s", loaded.id[:8], asked.kind, error)
+            return await ask_rules(self._rule_threads, fallback, self._engine, asked, str(error))

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class Writer(ABC):
-    """The one thread that writes. Nothing that it hands back is short of durable."""
+    """The thread that writes. Nothing that it hands back is short of durable."""
 
     @abstractmethod
     def start(self, landed: Callable[[Committed], None]) -> None:
@@ -28,7 +28,14 @@ class Writer(ABC):
 
     @abstractmethod
     def run(self, work: Callable[[Services], T]) -> Awaitable[T]:
-        """Any other use case. `landed` does not hear of what it stores."""
+        """Any other use case. `landed` does not hear of what it stores.
+
+        If it comes to somebody's own rule it is run again, so it must store nothing before that.
+        """
+
+    @abstractmethod
+    def failed_at(self) -> float | None:
+        """The `time.monotonic` at which the database failed a commit, unless one landed since."""
 
     @abstractmethod
     def close(self) -> None:

@@ -1,5 +1,6 @@
 """What to play now, and what should have been played."""
 
+from collections.abc import Hashable
 from functools import partial
 from random import Random
 
@@ -31,6 +32,13 @@ def hint_question(engine: Engine, loaded: Loaded, seat: int) -> Question:
     """For the match as it stood once the hint was on record."""
     rules = engine.games.rules(loaded.state.setup.rules)
     return question(loaded.state, rules, loaded.head.secret, seat, "")
+
+
+def hint_key(loaded: Loaded, seat: int) -> Hashable:
+    """The same for all hints at one decision, though each is recorded and so has a new version."""
+    state = loaded.state
+    owed = state.turn.kind if state.turn else None
+    return loaded.id, seat, state.round, owed, state.bids, len(state.tricks), state.hands[seat]
 
 
 def advise(engine: Engine, asked: Question) -> Hint:

@@ -5,7 +5,11 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any, cast
 
+from msgspec.structs import replace
+
 from gurka.domain.errors.not_found import NotFound
+from gurka.domain.errors.too_slow import TooSlow
+from gurka.domain.rules.assembly import is_own
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.move import Move, move_of
@@ -56,7 +60,7 @@ def question(state: MatchState, rules: RuleSet, secret: bytes, seat: int, kind: 
 
 
 def answer(engine: Engine, asked: Question) -> Answer:
-    """Always a legal move: one at random, if the bot raises or names another."""
+    """Always a legal move: one at random, if the bot raises, runs late or names another."""
     if asked.kind not in engine.bots:
         words = f"This match needs the bot {quoted(asked.kind)}, which is not installed."
         raise NotFound(f"{words} Pass its file with --rules.", "unknown_bot")
@@ -66,10 +70,24 @@ def answer(engine: Engine, asked: Question) -> Answer:
         if move := _legal(chosen, asked.view):
             return Answer(move)
         failure = f"It answered {quoted(chosen)}, which is not a legal move."
+    except TooSlow as error:
+        failure = str(error)
     except (Exception, SystemExit) as error:
         frames = traceback.format_exception(error)
         failure = "".join(frame for frame in frames if "/bot_turns.py" not in frame)
     return Answer(engine.bots["random"](rules).choose(asked.view, rng), failure)
+
+
+def fallback(engine: Engine, asked: Question, failure: str) -> Answer:
+    """For a bot that never answered."""
+    return Answer(answer(engine, replace(asked, kind="random")).move, failure)
+
+
+def own_code(engine: Engine, asked: Question) -> str:
+    """The name of somebody's own bot, or else game, that answering would run. Empty if none."""
+    if asked.kind and engine.bots.is_own(asked.kind):
+        return asked.kind
+    return asked.view.game if any(map(is_own, asked.rules)) else ""
 
 
 def _legal(chosen: object, view: View) -> Move | None:

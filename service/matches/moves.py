@@ -47,6 +47,10 @@ def commit_group(
     )
 
 
+def commit_one(matches: Matches, match_id: str, decide: Decide, move_id: bytes | None) -> Committed:
+    return matches.store.commit(matches.store.load(match_id), partial(decide, matches), move_id)
+
+
 def decide_on(engine: Engine, loaded: Loaded, command: Command) -> tuple[MatchState, list[Event]]:
     """With the match's own rules and secret."""
     rules = engine.games.rules(loaded.state.setup.rules)

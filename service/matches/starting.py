@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.games.options import with_options
 from gurka.domain.games.setups import playable_setups, set_up
+from gurka.domain.rules.assembly import is_own
 from gurka.domain.state.match_state import NO_MATCH, MatchState
 from gurka.domain.state.occupant import Occupant
 from gurka.domain.state.origin import Origin
@@ -52,6 +53,8 @@ def start_match(
         matches.engine, matches.engine.entropy(32) if seed is None else seeded_secret(seed)
     )
     dealer = matches.engine.secret_dealer(fresh.head.secret)
+    if all(seats):
+        rehearse_deal(matches.engine, setup, fresh.head.secret)
     return open_table(
         matches,
         fresh,
@@ -124,6 +127,13 @@ def opening(
         state, events = decide(state, command, rules, dealer)
         entries += caused_by(OPERATOR, events)
     return state, entries
+
+
+def rehearse_deal(engine: Engine, setup: Setup, secret: bytes) -> None:
+    """Before a transaction that deals: a rule that hung within it would hold up every writer."""
+    if any(map(is_own, setup.rules)):
+        bots = [Occupant(seat, bot="random") for seat in range(len(setup.sides))]
+        opening(engine, setup, bots, engine.secret_dealer(secret))
 
 
 def seeded_secret(seed: int, number: int = 0) -> bytes:

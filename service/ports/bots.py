@@ -12,3 +12,7 @@ class Bots(Mapping[str, Callable[[RuleSet], Bot]]):
     @abstractmethod
     def coach(self, rules: RuleSet) -> Coach:
         """The one that gives hints and analyses."""
+
+    @abstractmethod
+    def is_own(self, kind: str) -> bool:
+        """Whether it is somebody's own code, and not built in."""

@@ -10,4 +10,4 @@ from gurka.service.ports.worth import Worth
 class Coach(Bot):
     @abstractmethod
     def weigh(self, view: View, rng: Random, made: Move) -> list[Worth]:
-        """The options of `view.ask`, best first. Of passes, only some and the one `made`."""
+        """The options of `view.ask`, best first. Of passes or a huge hand, some and `made`."""

@@ -1,6 +1,7 @@
 """Keeping score for a table with real cards."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import nullcontext
 from typing import Any
 
 from msgspec.structs import astuple, replace
@@ -116,7 +117,8 @@ def enter(
                 notes[number] = note
         return entries
 
-    with matches.store.transaction():
+    # Without a note to store too, the rules are asked with the database free for others.
+    with matches.store.transaction() if note else nullcontext():
         loaded = matches.store.commit(matches.store.load(match_id), step).loaded
         if notes:
             matches.notes.add_notes(match_id, notes)

@@ -1,12 +1,13 @@
 """Moves that nobody is at a keyboard for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.move_kind import MoveKind
 from gurka.events.log.actors import DEADLINE, FALLBACK, LONE_CARD
 from gurka.events.log.chain import Entry
 from gurka.events.moves import ask
+from gurka.events.notices import people_seats
 from gurka.events.timing import deadline_of, due_bot
 from gurka.service.matches.answer import Answer
 from gurka.service.matches.bot_turns import bot_actor
@@ -37,6 +38,13 @@ def automatic_move_in(
         if owed and owed.kind is MoveKind.PLAY and len(owed.options) == 1:
             return AutomaticMove(seat, "random", seat + LONE_CARD)
     return None
+
+
+def unattended_seats(state: MatchState) -> Collection[int]:
+    """The seats that have stand-ins, if no person who is still in plays for themselves."""
+    sides = state.setup.sides
+    playing = (seat for seat in people_seats(state) if not state.out_in[sides[seat]])
+    return state.stand_ins if all(seat in state.stand_ins for seat in playing) else ()
 
 
 def waiting_with(

@@ -10,6 +10,7 @@ from gurka.domain.state.status import Status
 from gurka.domain.state.terms import Terms
 from gurka.events.dealing.shuffle import derive
 from gurka.service.matches.matches import Matches
+from gurka.service.matches.starting import rehearse_deal
 from gurka.service.matches.store.loaded import Loaded
 from gurka.service.matches.viewing import table_rules, view_from
 from gurka.service.players.accounts import Accounts
@@ -66,6 +67,9 @@ def accept_invitation(
     seat: int | None,
 ) -> tuple[Loaded, Player, str | None]:
     """A newcomer gets a name and a token, but only together with a seat."""
+    table = invited_to(matches, code, player)
+    if table.state.occupants.count(None) == 1:
+        rehearse_deal(matches.engine, table.state.setup, table.head.secret)
     with matches.store.transaction():
         match_id = invited_to(matches, code, player).id
         guest = player or newcomer(matches.engine, matches.roster, name)

@@ -19,6 +19,12 @@ def look_for_work(engine: Engine, schedule: Schedule) -> tuple[bool, list[str]]:
     return schedule.changed(), schedule.due(engine.clock())
 
 
+def try_writing(matches: Matches) -> None:
+    """Raises `StoreError` if a transaction cannot begin and end. It stores nothing."""
+    with matches.store.transaction():
+        pass
+
+
 def take_survey(
     accounts: Accounts, schedule: Schedule, tokens: Collection[bytes], watched: Collection[str]
 ) -> Survey:

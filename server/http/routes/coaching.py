@@ -1,38 +1,54 @@
 """Hints and analysis. The thinking is done in other processes."""
 
+from collections.abc import Hashable
 from functools import partial
 from typing import Annotated
 
-from fastapi import Query
+from fastapi import Query, Request
 
 from gurka.events.types.hint_given import HintGiven
+from gurka.server.http.asking import while_asked
 from gurka.server.http.auth import Me, ThisServer
 from gurka.server.http.endpoints import endpoint
 from gurka.server.http.moves import my_seat
+from gurka.server.http.responses import Caller
 from gurka.server.http.routes.matches import MatchPath
-from gurka.service.lab.coaching import Case, advise, cases, hint_question, judge
+from gurka.server.server import Server
+from gurka.server.settings import search_limit
+from gurka.server.workers.job import Job
+from gurka.server.workers.rule_threads import ask_rules
+from gurka.service.lab.coaching import Case, advise, cases, hint_key, hint_question, judge
 from gurka.service.lab.decision import Decision
 from gurka.service.lab.hint import Hint
+from gurka.service.matches.bot_turns import own_code
 from gurka.service.matches.moves import decide_notice
+from gurka.service.matches.question import Question
 from gurka.service.matches.viewing import find_seat
 from gurka.service.services import Services
 from gurka.service.tables.access import require_access
 
 
 @endpoint("POST /matches/{id}/hint")
-async def hint(server: ThisServer, me: Me, match: MatchPath) -> Hint:
+async def hint(server: ThisServer, me: Me, request: Request, match: MatchPath) -> Hint:
     """It is recorded that you asked. Between people, the table must have chosen hints."""
-    notice = HintGiven(await my_seat(server, match, me))
-    committed = await server.writer.commit(match, partial(decide_notice, notice=notice), me.token)
-    return await server.bot_pool.run(
-        advise, hint_question(server.engine, committed.loaded, notice.seat)
-    )
+
+    async def think() -> Hint:
+        seat = await my_seat(server, match, me)
+        recording = partial(decide_notice, notice=HintGiven(seat))
+        loaded = (await server.writer.commit(match, recording, me.token)).loaded
+        asked = await ask_rules(server.rule_threads, hint_question, server.engine, loaded, seat)
+        return await server.bot_pool.run(
+            advise, asked, _job(server, me, hint_key(loaded, seat), asked)
+        )
+
+    return await while_asked(server, request, me.player.id, think())
 
 
 @endpoint("GET /matches/{id}/analysis")
 async def analysis(
     server: ThisServer,
     me: Me,
+    request: Request,
     match: MatchPath,
     round: int,
     seat: Annotated[int | None, Query(ge=0)] = None,
@@ -45,7 +61,18 @@ async def analysis(
             s.matches, match, None if seat is None else find_seat(s.matches, match, seat), round
         )
 
-    return [
-        await server.bot_pool.run(judge, case, False)
-        for case in await server.slow_reader.run(gather)
-    ]
+    async def think() -> list[Decision]:
+        judged = []
+        for case in await server.slow_reader.run(gather):
+            decision, asked, _ = case
+            job = _job(server, me, (match, decision.version), asked)
+            judged.append(await server.bot_pool.run(judge, case, job))
+        return judged
+
+    return await while_asked(server, request, me.player.id, think())
+
+
+def _job(server: Server, me: Caller, key: Hashable, asked: Question) -> Job:
+    code = own_code(server.engine, asked)
+    limit = search_limit(server.settings.limits) if code else None
+    return Job(key=key, player=me.player.id, own_code=code, milliseconds=limit)

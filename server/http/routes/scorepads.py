@@ -31,6 +31,7 @@ from gurka.service.scorepads.scorekeeping import (
     void_match,
 )
 from gurka.service.scorepads.written_round import WrittenRound
+from gurka.service.services import Services
 from gurka.service.tables.access import require_scorekeeper
 from gurka.service.tables.seating import set_scorepad
 
@@ -78,12 +79,16 @@ async def amend(server: ThisServer, me: Me, match: MatchPath, body: CorrectionRe
     same = ("round", "insert", "drop", "player", "stayed", "reopen")
     asked = Correction(written=_written(body), day=body.date, **{n: getattr(body, n) for n in same})
 
-    def work(matches: Matches) -> Effect:
-        if body.preview:
-            return preview(matches, match, asked)
-        return correct(matches, match, asked, me.player.name, body.reason, body.version)
+    def foresee(s: Services) -> Effect:
+        require_scorekeeper(s.matches, match, me.player)
+        return preview(s.matches, match, asked)
 
-    return await _write(server, me, match, work)
+    # Before a real correction too, so that one that fails, or hangs, never reaches the writer.
+    effect = await server.slow_reader.run(foresee)
+    if body.preview:
+        return effect
+    signed = (me.player.name, body.reason, body.version)
+    return await _write(server, me, match, lambda matches: correct(matches, match, asked, *signed))
 
 
 @endpoint("POST /matches/{id}/void")

@@ -260,7 +260,7 @@ def test_a_thinking_bot_does_not_delay_other_tables(serve, tmp_path):
         f"    while not os.path.exists({str(gate)!r}):\n        pass\n"
         "    return view.ask.options[0]\n"
     )
-    site = serve("--rules", str(bot))
+    site = serve("--rules", str(bot), "--limit", "bot_ms=3600000")
     people = site.players(2)
     seats = ["bot:slow.py", people[0].name]
     held = ok(people[0].post("/api/matches", json={"seats": seats}), 201)["id"]

@@ -1,0 +1,77 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import gurka
+from gurka.domain.errors.rounds_forgotten import RoundsForgotten
+from gurka.domain.errors.too_slow import TooSlow
+from gurka.domain.rules.guarded_rule import GuardedRule
+from gurka.events.log.actors import FALLBACK
+from gurka.records.games.watched_limit import WatchedLimit
+from gurka.server.workers.delegated_limit import DelegatedLimit
+from tests.support.hanging import HANGS, hanging_bot, hanging_game, hung
+from tests.support.serving import eventually
+
+
+@pytest.mark.parametrize("how", HANGS)
+def test_a_rule_that_hangs_refuses_the_move(services, db, tmp_path, monkeypatch, how):
+    monkeypatch.setenv("GURKA_RULE_MS", "300")
+    with gurka.open(db, rules=[hanging_game(tmp_path, how)]) as club:
+        view = club.view(club.new(["Ann", "Bo"], game="stuck").id, "Ann")
+        (tmp_path / "playing").touch()
+        with pytest.raises(gurka.GurkaError, match=r"'stuck/stubborn' took more than 0\.3 s"):
+            club.move(view.id, "Ann", view.hand[0])
+        assert club.view(view.id).version == view.version
+        assert len(hung(tmp_path)) == 1
+
+
+@pytest.mark.parametrize("how", HANGS)
+def test_a_bot_that_hangs_gets_a_fallback(run, services, tmp_path, monkeypatch, how):
+    monkeypatch.setenv("GURKA_BOT_MS", "100")
+    seats = ("--seat", f"bot:{hanging_bot(tmp_path, how)}", "--seat", "Ann")
+    match = run("new", *seats, "--json").json["id"]
+    assert services.matches.history.records(match, types=["card_played"])[0].actor == FALLBACK
+
+
+def test_a_busy_loop_is_stopped_on_any_thread():
+    def spin():
+        while True:
+            pass
+
+    with ThreadPoolExecutor(1) as pool, pytest.raises(TooSlow):
+        pool.submit(WatchedLimit(50).call, "It", spin).result(20)
+
+
+def test_a_server_stops_a_busy_loop_that_it_has_given_up_on():
+    threads, limit = [], DelegatedLimit(50)
+
+    def spin():
+        threads.append(threading.current_thread())
+        while True:
+            pass
+
+    with limit.allowed():
+        limit.call("It", lambda: threads.append(threading.current_thread()))
+        with pytest.raises(TooSlow):
+            limit.call("It", spin)
+    eventually(lambda: not any(thread.is_alive() for thread in threads))
+
+
+def test_forgotten_rounds_pass_through_a_rule_call():
+    class Remembers(gurka.MatchEnd):
+        def describe(self):
+            return ""
+
+        def ending(self, match):
+            raise RoundsForgotten
+
+    with (delegated := DelegatedLimit(60_000)).allowed():
+        for limit in (delegated, WatchedLimit(60_000)):
+            with pytest.raises(RoundsForgotten):
+                GuardedRule("mine/remembers", Remembers, limit).ending(None)
+
+
+def test_a_limit_that_is_no_number_is_refused(run, monkeypatch):
+    monkeypatch.setenv("GURKA_RULE_MS", "soon")
+    assert "whole number of milliseconds" in run("games", code=1).err
