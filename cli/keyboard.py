@@ -1,5 +1,6 @@
 """Reading what a person types, from a terminal or a pipe."""
 
+import os
 import sys
 from contextlib import suppress
 
@@ -52,6 +53,9 @@ def wipe_screen() -> None:
     """Clear the scrollback too, or the last hand would be one flick away."""
     if console().is_dumb_terminal:
         print("\n" * 100)
+    elif console().legacy_windows:  # the classic console would print the codes below
+        sys.stdout.flush()
+        os.system("cls")
     else:
         print("\x1b[H\x1b[2J\x1b[3J", end="", flush=True)
 

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import sys
 from collections.abc import Callable
 from importlib import import_module
@@ -14,6 +15,7 @@ from gurka.cli.flags import Db, RuleFiles
 from gurka.cli.output import warn
 from gurka.domain.errors.bad_file import BadFile
 from gurka.domain.errors.gurka_error import GurkaError
+from gurka.domain.wording import quoted
 
 # Each command's module and function. Only the one that is asked for is loaded.
 COMMANDS = {
@@ -103,9 +105,9 @@ def main(arguments: list[str] | None = None) -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a name that the terminal lacks is no crash
+    words = sys.argv[1:] if arguments is None else arguments
     try:
         try:
-            words = sys.argv[1:] if arguments is None else arguments
             make_app(*words[:1])(words, prog_name="gurka")
         finally:
             sys.stdout.flush()
@@ -117,3 +119,10 @@ def main(arguments: list[str] | None = None) -> None:
         for line in str(error).split("\n") if isinstance(error, BadFile) else [str(error)]:
             warn(line)
         sys.exit(1)
+    except UnicodeEncodeError:
+        # Not refused beforehand, because a file's name may have any bytes.
+        if not (unreadable := [word for word in words if re.search("[\ud800-\udfff]", word)]):
+            raise
+        shown = unreadable[0].encode(errors="replace").decode()
+        warn(f"{quoted(shown)} is not valid UTF-8. Check your terminal's encoding.")
+        sys.exit(2)

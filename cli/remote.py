@@ -5,8 +5,8 @@ from http.client import HTTPException
 from pathlib import Path
 from typing import TypeVar
 from urllib.error import HTTPError
-from urllib.parse import quote
-from urllib.request import HTTPRedirectHandler, Request, build_opener
+from urllib.parse import quote, urlsplit
+from urllib.request import ProxyHandler, Request, build_opener, getproxies, proxy_bypass
 
 import msgspec
 from platformdirs import user_config_path
@@ -22,18 +22,32 @@ def call(server: str, token: str | None, route: str, kind: type[T], body: object
     """The server's refusals are raised as they would be here."""
     method, path = route.split()
     data = None if body is None else msgspec.json.encode(body)
-    request = Request(f"{server}/api{path}", data, method=method)
-    if token:  # a redirect must not take it elsewhere
-        request.add_unredirected_header("Authorization", f"Bearer {token}")
+    proxy = None
     try:
-        with build_opener(HTTPRedirectHandler).open(request, timeout=30) as answer:
+        request, proxy = Request(f"{server}/api{path}", data, method=method), proxy_for(server)
+        if token:  # a redirect must not take it elsewhere
+            request.add_unredirected_header("Authorization", f"Bearer {token}")
+        with build_opener(ProxyHandler({request.type: proxy} if proxy else {})).open(
+            request, timeout=30
+        ) as answer:
             return parsed(msgspec.json.decode(answer.read()), kind)
     except HTTPError as error:
         with error:
             raise refusal(server, error.read()) from None
     except (OSError, HTTPException, ValueError) as error:
         words = f"Cannot reach a Gurka server at {server}: {getattr(error, 'reason', error)}."
+        if not proxy and any("socks" in kind + at for kind, at in getproxies().items()):
+            words += " Gurka does not use SOCKS proxies: name an HTTP one in https_proxy."
         raise GurkaError(words, "unreachable") from None
+
+
+def proxy_for(server: str) -> str | None:
+    """The system's HTTP proxy for it, so that requests and the socket go the same way."""
+    address = urlsplit(server)
+    if not (proxy := getproxies().get(address.scheme)) or proxy_bypass(address.netloc):
+        return None
+    proxy = proxy if "://" in proxy else f"http://{proxy}"
+    return proxy if proxy.lower().startswith(("http://", "https://")) else None
 
 
 def parsed(value: object, kind: type[T]) -> T:

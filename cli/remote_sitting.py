@@ -10,12 +10,12 @@ from functools import partial
 from typing import Any
 
 import msgspec
-from websockets.exceptions import InvalidStatus, WebSocketException
+from websockets.exceptions import InvalidProxy, InvalidStatus, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from gurka.cli.output import say
 from gurka.cli.prompting import print_opening, read_move_line, tell
-from gurka.cli.remote import call, parsed, refusal
+from gurka.cli.remote import call, parsed, proxy_for, refusal
 from gurka.cli.render.sheet import Sheet
 from gurka.cli.render.table import print_table_state
 from gurka.domain.errors.gurka_error import GurkaError
@@ -47,6 +47,7 @@ def sit_remotely(server: str, token: str, view: View) -> None:
             with connect(
                 address,
                 additional_headers={"Authorization": f"Bearer {token}"},
+                proxy=proxy_for(server),
                 max_size=None,
                 max_queue=None,  # at the prompt nothing is read, and a full queue would hide pongs
                 logger=_SILENT,
@@ -60,6 +61,8 @@ def sit_remotely(server: str, token: str, view: View) -> None:
         except InvalidStatus as denied:
             if (error := refusal(server, bytes(denied.response.body or b""))).code not in _PASSING:
                 raise error from None
+        except InvalidProxy as error:  # its own words would show the proxy's password
+            raise GurkaError(f"The proxy's address cannot be used: {error.msg}.") from None
         except (OSError, WebSocketException):
             pass
         except GurkaError as error:

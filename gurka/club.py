@@ -3,7 +3,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Self
 
 from gurka.domain.state.move import Move
-from gurka.domain.state.status import Status
 from gurka.events.views.sheet_row import SheetRow
 from gurka.events.views.view import View
 from gurka.service.audit import auditing
@@ -13,7 +12,7 @@ from gurka.service.lab.simulation import Simulation
 from gurka.service.matches import replaying, starting, viewing
 from gurka.service.matches.local_play import move_with_bots, start_with_bots
 from gurka.service.matches.moves import abandon_match
-from gurka.service.matches.selecting import find_match
+from gurka.service.matches.selecting import find_match, read_status
 from gurka.service.matches.selection import Selection
 from gurka.service.matches.step import Step
 from gurka.service.ports.match_summary import MatchSummary
@@ -77,7 +76,7 @@ class Club:
     def matches(
         self, *, player: str | None = None, game: str | None = None, status: str | None = None
     ) -> Iterator[MatchSummary]:
-        players, statuses = (player,) if player else (), (Status(status),) if status else ()
+        players, statuses = (player,) if player else (), (read_status(status),) if status else ()
         return viewing.list_matches(
             self._matches, Selection(game=game, players=players, statuses=statuses)
         )

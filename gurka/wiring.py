@@ -18,6 +18,7 @@ from gurka.bots.naive_policy import NaivePolicy
 from gurka.bots.own_bot import OwnBot
 from gurka.bots.random_bot import RandomBot
 from gurka.bots.search_bot import SearchBot
+from gurka.clock import now
 from gurka.club import Club
 from gurka.domain.errors.refused import Refused
 from gurka.domain.errors.store_error import StoreError
@@ -86,7 +87,7 @@ def make_engine(
         given_dealer=GivenDealer,
         keyed_dealer=KeyedDealer,
         today=lambda: time.strftime("%Y-%m-%d"),
-        clock=lambda: time.time_ns() // 1000,
+        clock=now,
         entropy=secrets.token_bytes,
         workers=partial(in_parallel, partial(make_engine, rules)) if in_files else None,
     )

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -27,6 +28,7 @@ def worker_pool(make_engine: Callable[[], Engine], jobs: int, niceness: int = 0)
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
+    jobs = min(jobs, 61) if sys.platform == "win32" else jobs  # all that Windows can wait on
     # Spawned, not forked: a child must not inherit an open database connection.
     return ProcessPoolExecutor(jobs, get_context("spawn"), _begin, (make_engine, niceness))
 

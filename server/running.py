@@ -10,6 +10,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from ipaddress import IPv4Network
 
 import uvicorn
 
@@ -23,7 +24,10 @@ from gurka.server.server import Server
 def listen(address: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in address else socket.AF_INET
-        return socket.create_server((address, port), family=family, backlog=2048)
+        both = address == "::" and socket.has_dualstack_ipv6()  # invitations name an IPv4 address
+        return socket.create_server(
+            (address, port), family=family, backlog=2048, dualstack_ipv6=both
+        )
     except (OSError, TypeError) as error:
         cause = str(getattr(error, "strerror", None) or error).split(" (")[0]
         words = f"Cannot listen on {address} port {port}: {cause}. Try another --host or --port."
@@ -56,6 +60,9 @@ def run_server(server: Server, listening: socket.socket, ready: Callable[[], Non
         log_level="error",  # below that it logs addresses, into which somebody may paste a token
         access_log=False,
         server_header=False,
+        http="h11",  # httptools drops the body of a request that offers Upgrade: h2c
+        timeout_keep_alive=_IDLE_SECONDS,
+        forwarded_allow_ips=trusted_proxies(),
         ws="websockets-sansio",
         ws_max_size=limits.message,
         ws_per_message_deflate=False,
@@ -86,6 +93,22 @@ def _exit_in_time(web: uvicorn.Server) -> None:
 
 _EXIT_SECONDS = 7
 _SPARE = 200  # connections for plain requests, when every socket is taken
+
+# Longer than Caddy's two minutes, or it may send a move on a connection that is just being closed.
+_IDLE_SECONDS = 130
+
+
+def trusted_proxies() -> list[str]:
+    """Each IPv4 address also as a socket on `::` reports it."""
+    named = [
+        one.strip() for one in os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1").split(",")
+    ]
+    mapped = []
+    for one in named:
+        with suppress(ValueError):
+            network = IPv4Network(one)
+            mapped.append(f"::ffff:{network.network_address}/{96 + network.prefixlen}")
+    return named + mapped
 
 
 def _own_address() -> str:

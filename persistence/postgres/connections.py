@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from sqlalchemy import URL, Connection, NullPool, create_engine, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy import Connection, NullPool, create_engine
+from sqlalchemy.exc import DBAPIError
 
 from gurka.domain.errors.store_error import StoreError
 from gurka.domain.errors.version_conflict import VersionConflict
+from gurka.persistence.postgres.urls import shown_url
 from gurka.persistence.sqlite.connections import BUSY_SECONDS
 
 try:
@@ -39,31 +40,21 @@ _CAUSES = {
 }
 
 
-def postgres_url(target: str) -> URL:
-    try:
-        url = make_url(target).set(drivername="postgresql+psycopg")
-    except (ArgumentError, ValueError):
-        raise StoreError(
-            "Write the database as postgresql://USER@HOST/NAME.", "cannot_open"
-        ) from None
-    return url.set(query={**_DEFAULTS, **url.query, "client_encoding": "utf8"})
-
-
-def shown_url(url: URL) -> str:
-    return url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
-
-
-def open_connection(url: URL) -> Connection:
+def open_connection(parameters: dict[str, Any]) -> Connection:
     """In autocommit, because `PostgresDatabase` says BEGIN itself."""
     engine = create_engine(
-        url, poolclass=NullPool, isolation_level="AUTOCOMMIT", use_native_hstore=False
+        "postgresql+psycopg://",
+        connect_args={**_DEFAULTS, **parameters, "client_encoding": "utf8"},
+        poolclass=NullPool,
+        isolation_level="AUTOCOMMIT",
+        use_native_hstore=False,
     )
     connection = engine.connect()
     driver: Any = connection.connection.dbapi_connection
     try:
         if driver.info.parameter_status("server_encoding") != "UTF8":
             raise StoreError(
-                f"The database {shown_url(url)} must have the encoding UTF8.", "foreign"
+                f"The database {shown_url(parameters)} must have the encoding UTF8.", "foreign"
             )
         driver.execute(_SESSION)
     except BaseException:

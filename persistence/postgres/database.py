@@ -15,13 +15,9 @@ from sqlalchemy.sql import ClauseElement
 
 from gurka.domain.errors.store_error import StoreError
 from gurka.persistence.database import Database, Rows
-from gurka.persistence.postgres.connections import (
-    open_connection,
-    postgres_errors,
-    postgres_url,
-    shown_url,
-)
+from gurka.persistence.postgres.connections import open_connection, postgres_errors
 from gurka.persistence.postgres.erasing import rewrite_tables
+from gurka.persistence.postgres.urls import parameters_of, shown_url
 from gurka.persistence.sql_text import column_list, update_clauses, where_column
 from gurka.persistence.tables import metadata
 from gurka.service.tables.schedule import Heard
@@ -35,8 +31,8 @@ class PostgresDatabase(Database):
     """One held connection, which threads take in turns, and which is opened again when lost."""
 
     def __init__(self, target: str) -> None:
-        self._url = postgres_url(target)
-        self.name = shown_url(self._url)
+        self._target, self._parameters = target, parameters_of(target)
+        self.name = shown_url(self._parameters)
         self._turn = RLock()
         self._origin = secrets.token_hex(8)
         self._inside = False
@@ -100,7 +96,7 @@ class PostgresDatabase(Database):
             try:
                 with (
                     postgres_errors(self.name),
-                    closing(PostgresDatabase(self._url.render_as_string(False))) as other,
+                    closing(PostgresDatabase(self._target)) as other,
                 ):
                     other._driver.execute("LISTEN gurka")
                     while not stop.is_set():
@@ -149,7 +145,7 @@ class PostgresDatabase(Database):
             self._connection.close()
 
     def _open(self) -> None:
-        self._connection = open_connection(self._url)
+        self._connection = open_connection(self._parameters)
         self._driver: Any = self._connection.connection.dbapi_connection
 
     def _execute(self, sql: str, values: object = None) -> Any:

@@ -13,7 +13,7 @@ from gurka.persistence.sqlite.file_lock import join_users, leave_users
 from gurka.persistence.sqlite.holding import in_use_file, kept_name
 from gurka.persistence.tables import events, heads, players
 
-_SIDE_FILES = ("-wal", "-journal", "-shm")
+_SIDE_FILES = ("-wal", "-journal")
 
 
 def restore_file(path: Path, backup: Path) -> Path | None:
@@ -108,6 +108,7 @@ def _swap(path: Path, part: Path) -> Path | None:
         if path.exists():
             part.chmod(like.st_mode & 0o777 | 0o600)
         os.chown(part, like.st_uid, like.st_gid)
+    Path(f"{path}-shm").unlink(missing_ok=True)  # only an index, which SQLite makes again
     present = [end for end in ("", *_SIDE_FILES) if Path(f"{path}{end}").exists()]
     for end in present:
         Path(f"{path}{end}").rename(f"{kept}{end}")

@@ -4,8 +4,9 @@ from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from gurka.domain.cards.notation import folded
 from gurka.persistence.database import Database
-from gurka.persistence.stores.filters import is_person, key_of
-from gurka.persistence.tables import heads, notes, seat_facts, sources, tags
+from gurka.persistence.stores.filters import conditions, is_person, key_of
+from gurka.persistence.tables import heads, match_facts, notes, seat_facts, sources, tags
+from gurka.service.ports.match_filter import MatchFilter
 from gurka.service.ports.match_notes import MatchNotes
 
 _BY_ID = heads.c.id == bindparam("id")
@@ -23,8 +24,11 @@ class SqlMatchNotes(MatchNotes):
     def tags(self, match_id: str) -> list[str]:
         return [tag for (tag,) in self._database.fetch(_TAGS, {"id": match_id})]
 
-    def all_tags(self) -> list[str]:
+    def all_tags(self, viewer: str | None) -> list[str]:
         query = select(func.min(tags.c.tag)).group_by(tags.c.folded).order_by(tags.c.folded)
+        if viewer is not None:
+            query = query.join_from(tags, match_facts, tags.c.match_key == match_facts.c.match_key)
+            query = query.where(*conditions(MatchFilter(visible_to=viewer)))
         with self._database.reading() as connection:
             return list(connection.scalars(query))
 

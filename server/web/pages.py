@@ -11,7 +11,8 @@ from fastapi.responses import HTMLResponse
 from gurka.domain.state.origin import Origin
 from gurka.domain.wording import counted, duration
 from gurka.events.move_events import KINDS_BY_EVENT_NAME
-from gurka.server.http.auth import COOKIE, Guest, Me, ThisServer, with_cookie
+from gurka.server.http.auth import Guest, Me, ThisServer
+from gurka.server.http.cookies import renew_cookies
 from gurka.server.http.responses import Caller
 from gurka.server.http.routes.accounts import account
 from gurka.server.http.routes.statistics import Filters
@@ -55,8 +56,9 @@ def page(
         me=me and me.player.name, query=request.query_params, address=address, **values
     )
     response = HTMLResponse(html, status)
-    cookie = request.cookies.get(COOKIE)
-    return with_cookie(response, request, cookie) if me and cookie else response
+    if me:
+        renew_cookies(request.app.state.server.settings, request, response)
+    return response
 
 
 def error_page(request: Request, status: int, words: str) -> Response:
@@ -126,7 +128,7 @@ async def figures(server: ThisServer, me: Me, request: Request, asked: Filters) 
     def look(s: Services) -> dict[str, Any]:
         found: object
         if template == "player":
-            found = profile(s.stats, name, asked, bots, me.player.id)
+            found = profile(s.stats, name, asked, bots)
         elif template == "versus":
             found = head_to_head(s.stats, name, query.get("other", ""), asked)
         else:
@@ -135,7 +137,7 @@ async def figures(server: ThisServer, me: Me, request: Request, asked: Filters) 
             )
         return {
             "found": found,
-            "tags": all_tags(s.matches),
+            "tags": all_tags(s.matches, me.player.id),
             "games": {game.key: game for game in s.engine.games.all()},
             "names": [member.name for member in list_players(s.accounts.roster)],
         }

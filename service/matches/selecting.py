@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from gurka.domain.cards.notation import folded
 from gurka.domain.errors.bad_input import BadInput
+from gurka.domain.errors.bad_value import BadValue
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.state.origin import Origin
 from gurka.domain.state.status import Status
@@ -22,7 +23,7 @@ PEOPLES_ORIGINS = (Origin.PLAYED, Origin.REPORTED, Origin.IMPORTED)
 
 
 def match_filter(matches: Matches, asked: Selection) -> MatchFilter:
-    known = matches.notes.all_tags() if asked.tags else []
+    known = matches.notes.all_tags(asked.viewer) if asked.tags else []
     for tag in asked.tags:
         if folded(tag) not in map(folded, known):
             words = f"No match has the tag {quoted(tag)}. {suggestion(tag, known[:50])}"
@@ -33,7 +34,16 @@ def match_filter(matches: Matches, asked: Selection) -> MatchFilter:
     people = tuple(player_named(matches.roster, name).id for name in asked.players)
     game = _game_key(matches, asked.game, asked.paths)
     return MatchFilter(
-        game, people, asked.statuses, asked.origins, asked.waiting, asked.tags, since, until
+        game,
+        people,
+        asked.statuses,
+        asked.origins,
+        asked.waiting,
+        asked.tags,
+        since,
+        until,
+        # Private matches count in the figures, but a tag must not pick one out for an outsider.
+        visible_to=asked.viewer if asked.tags else None,
     )
 
 
@@ -41,6 +51,14 @@ def counting(wanted: MatchFilter) -> MatchFilter:
     """Finished and not void. Simulated matches count only when their origin is asked for."""
     origins = wanted.origins or PEOPLES_ORIGINS
     return replace(wanted, statuses=(Status.FINISHED,), origins=origins, counting=True)
+
+
+def read_status(text: str) -> Status:
+    try:
+        return Status(text)
+    except ValueError:
+        words = f"{quoted(str(text))} is not a status. Choose from: {', '.join(Status)}."
+        raise BadValue(words) from None
 
 
 def read_day(engine: Engine, text: str) -> str:

@@ -17,3 +17,4 @@ class Selection(Struct, frozen=True, kw_only=True):
     waiting: bool = False
 
     paths: bool = True  # whether the game may be named by its file
+    viewer: str | None = None  # the player who asks through a server; the operator sees all

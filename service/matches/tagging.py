@@ -38,5 +38,5 @@ def tags_of(matches: Matches, match_id: str) -> list[str]:
     return matches.notes.tags(match_id)
 
 
-def all_tags(matches: Matches) -> list[str]:
-    return matches.notes.all_tags()
+def all_tags(matches: Matches, viewer: str | None) -> list[str]:
+    return matches.notes.all_tags(viewer)

@@ -10,8 +10,8 @@ class MatchNotes(ABC):
         """In alphabetical order."""
 
     @abstractmethod
-    def all_tags(self) -> list[str]:
-        """One spelling of each."""
+    def all_tags(self, viewer: str | None) -> list[str]:
+        """One spelling of each. With a `viewer`, only from the matches that person may see."""
 
     @abstractmethod
     def set_tags(self, match_id: str, labels: Iterable[str]) -> None:

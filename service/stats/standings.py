@@ -34,10 +34,8 @@ def standings(
     return _ranked(stats, tallies, min_matches, wanted.players)
 
 
-def profile(
-    stats: Stats, name: str, asked: Selection, bots: bool = False, viewer: str | None = None
-) -> Profile:
-    """Private matches count in the figures, but are listed only for a `viewer` who was there."""
+def profile(stats: Stats, name: str, asked: Selection, bots: bool = False) -> Profile:
+    """Private matches count in the figures, but are listed only for a viewer who was there."""
     player = player_named(stats.matches.roster, name)
     wanted = counting(match_filter(stats.matches, replace(asked, players=())))
     tallies, trail = _tallies(stats, wanted, bots, player.id)
@@ -53,7 +51,7 @@ def profile(
             Milestone(k[:10], t.matches, t.wins, t.losses, *_rating(t)) for k, t in steps
         ]
     recent = stats.matches.index.summaries(
-        replace(wanted, players=(player.id,), visible_to=viewer), _RECENT if games else 0
+        replace(wanted, players=(player.id,), visible_to=asked.viewer), _RECENT if games else 0
     )
     return Profile(player.name, games, history, list(recent))
 

@@ -7,7 +7,8 @@ from fastapi import Request, Response
 from msgspec import UNSET
 from msgspec.structs import asdict
 
-from gurka.server.http.auth import Guest, Me, ThisServer, with_cookie
+from gurka.server.http.auth import Guest, Me, ThisServer
+from gurka.server.http.cookies import sign_in_cookies, sign_out_cookies
 from gurka.server.http.endpoints import endpoint
 from gurka.server.http.errors import reply
 from gurka.server.http.requests import CodeRequest, PreferencesRequest
@@ -25,7 +26,8 @@ async def start_session(
 ) -> Response:
     """Trade a sign-in link's code, or a token, for a token and the cookie."""
     player, token = await server.writer.run(lambda s: sign_in(s.accounts, body.code, body.name))
-    return with_cookie(reply(Session(player.name, token)), request, token)
+    sign_in_cookies(server.settings, request, response := reply(Session(player.name, token)), token)
+    return response
 
 
 @endpoint("DELETE /session", gives=dict[str, str])
@@ -33,7 +35,8 @@ async def end_session(server: ThisServer, me: Me, request: Request) -> Response:
     """Revoke the token that this request came with."""
     await server.writer.run(lambda s: revoke(s.accounts.tokens, me.player, me.token))
     await refresh(server, {})
-    return with_cookie(reply({}), request, "")
+    sign_out_cookies(server.settings, request, response := reply({}))
+    return response
 
 
 @endpoint("GET /me")

@@ -20,6 +20,7 @@ Many = Annotated[tuple[str, ...], Query(max_length=20)]
 
 
 async def _selection(
+    me: Me,
     game: str | None = None,
     player: Many = (),
     tag: Many = (),
@@ -36,6 +37,7 @@ async def _selection(
         until=until or None,
         origins=origin,
         paths=False,
+        viewer=me.player.id,
     )
 
 
@@ -54,7 +56,7 @@ async def leaderboard(
 async def player_page(
     server: ThisServer, me: Me, name: str, asked: Filters, bots: bool = False
 ) -> Profile:
-    return await server.slow_reader.run(lambda s: profile(s.stats, name, asked, bots, me.player.id))
+    return await server.slow_reader.run(lambda s: profile(s.stats, name, asked, bots))
 
 
 @endpoint("GET /stats/versus")
@@ -70,4 +72,5 @@ async def game_figures(server: ThisServer, me: Me, key: str, asked: Filters) -> 
 
 @endpoint("GET /tags")
 async def all_tags(server: ThisServer, me: Me) -> list[str]:
-    return await server.reader.run(lambda s: tagging.all_tags(s.matches))
+    """Those of the matches that you may see."""
+    return await server.reader.run(lambda s: tagging.all_tags(s.matches, me.player.id))

@@ -6,7 +6,8 @@ from fastapi import Request, Response
 
 from gurka.events.types.seat_handed_over import SeatHandedOver
 from gurka.events.views.view import View
-from gurka.server.http.auth import Guest, Me, ThisServer, with_cookie
+from gurka.server.http.auth import Guest, Me, ThisServer
+from gurka.server.http.cookies import sign_in_cookies
 from gurka.server.http.endpoints import endpoint
 from gurka.server.http.errors import reply
 from gurka.server.http.moves import my_seat
@@ -51,7 +52,9 @@ async def accept(server: ThisServer, me: Guest, request: Request, body: AcceptRe
     await publish_new_events(server, loaded.id)
     now = await server.reader.run(lambda s: table_view(s.matches, loaded.id, player))
     response = reply(Seated(now, player.name, token))
-    return with_cookie(response, request, token) if token else response
+    if token:
+        sign_in_cookies(server.settings, request, response, token)
+    return response
 
 
 @endpoint("POST /matches/{id}/seats")
