@@ -48,7 +48,10 @@ export function drawChart(holder, label, steps, lines, stepName = String) {
           incrs: [1, 2, 5, 10, 20, 50, 100, 500, 1e3, 1e4, 1e5],
           values: (_, ticks) => ticks.map((tick) => stepName(tick)),
         },
-        { ...axis, size: 38 },
+        {
+          ...axis,
+          size: (_, labels) => Math.max(38, 10 + 7 * Math.max(0, ...(labels ?? []).map((one) => one.length))),
+        },
       ],
       padding: [8, stepName === String ? 10 : 36, 0, 0],
       legend: { show: false },

@@ -64,7 +64,11 @@ export function drawSheet(view, rows, onPick) {
         h(
           "tr",
           {},
-          h("td", { colspan: sides.length + 1 }, button(`Before round ${rows[0].round}…`, showEarlier)),
+          h(
+            "td",
+            { colspan: sides.length + 1 },
+            button(`Before round ${rows[0].round}…`, showEarlier, { class: "earlier" }),
+          ),
         ),
       rows.map((row) => line(row.round, (seats) => points(row, seats))),
     ),
