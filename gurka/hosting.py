@@ -68,8 +68,8 @@ def _bot_pool(rules: Rules, limits: Limits) -> BotPool:
         start = partial(worker_pool, engine, 1, niceness)
         return FairBotPool(ProcessBotPool(start, call_with_engine, size), size, most)
 
-    # People's own code is the nicer, so that its busy loops leave the cores to built-in bots.
-    return SplitBotPool(pool(10, size), pool(19, max(_OWN_PROCESSES, 4 * size)))
+    # People's own bots are the nicest, so that their busy loops leave the cores to the others.
+    return SplitBotPool(pool(10, size), pool(10, 2 * size), pool(19, max(_OWN_PROCESSES, 4 * size)))
 
 
 def _bots_engine(rules: Rules, rule_ms: int) -> Engine:

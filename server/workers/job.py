@@ -10,4 +10,5 @@ class Job(Struct, frozen=True, kw_only=True):
     player: str  # in whose turn it runs
     urgent: bool = False  # people at a table are waiting for it
     own_code: str = ""  # the bot or game, if somebody's own code will run
+    own_bot: bool = False  # that code is a bot
     milliseconds: int | None = None  # after which its process is killed

@@ -9,14 +9,16 @@ T = TypeVar("T")
 
 
 class SplitBotPool(BotPool):
-    """People's own code has processes of its own, so that built-in bots never queue behind it."""
+    """Built-in bots never queue behind people's own, nor built-in games behind Python ones."""
 
-    def __init__(self, built_in: BotPool, own: BotPool) -> None:
-        self._built_in, self._own = built_in, own
+    def __init__(self, built_in: BotPool, own_rules: BotPool, own_bots: BotPool) -> None:
+        self._built_in, self._own_rules, self._own_bots = built_in, own_rules, own_bots
 
     async def run(self, work: Callable[[Engine, Any], T], about: object, job: Job) -> T:
-        return await (self._own if job.own_code else self._built_in).run(work, about, job)
+        if job.own_bot:
+            return await self._own_bots.run(work, about, job)
+        return await (self._own_rules if job.own_code else self._built_in).run(work, about, job)
 
     def close(self) -> None:
-        self._built_in.close()
-        self._own.close()
+        for pool in (self._built_in, self._own_rules, self._own_bots):
+            pool.close()

@@ -152,12 +152,14 @@ class TaskAutoMover(AutoMover):
     async def _think(self, loaded: Loaded, asked: Question) -> Answer:
         code, terms = own_code(self._engine, asked), loaded.state.setup.terms
         limit = search_limit(self._limits) if code else None
+        own_bot = self._engine.bots.is_own(asked.kind)
         job = Job(
             key=(loaded.id, loaded.head.hash),
             player=(terms and terms.host) or "",
             urgent=bool(people_seats(loaded.state)),
             own_code=code,
-            milliseconds=self._limits.bot_ms if self._engine.bots.is_own(asked.kind) else limit,
+            own_bot=own_bot,
+            milliseconds=self._limits.bot_ms if own_bot else limit,
         )
         try:
             return await self._bot_pool.run(answer, asked, job)

@@ -9,7 +9,11 @@ from gurka.domain.errors.too_slow import TooSlow
 from gurka.domain.rules.guarded_rule import GuardedRule
 from gurka.events.log.actors import FALLBACK
 from gurka.records.games.watched_limit import WatchedLimit
+from gurka.server.workers import delegated_limit
 from gurka.server.workers.delegated_limit import DelegatedLimit
+from gurka.service.matches.bot_turns import answer
+from gurka.wiring import make_engine
+from tests.bots.test_search import asked, positions
 from tests.support.hanging import HANGS, hanging_bot, hanging_game, hung
 from tests.support.serving import eventually
 
@@ -32,6 +36,24 @@ def test_a_bot_that_hangs_gets_a_fallback(run, services, tmp_path, monkeypatch, 
     seats = ("--seat", f"bot:{hanging_bot(tmp_path, how)}", "--seat", "Ann")
     match = run("new", *seats, "--json").json["id"]
     assert services.matches.history.records(match, types=["card_played"])[0].actor == FALLBACK
+
+
+def test_the_search_does_not_try_again_a_rule_that_hangs(tmp_path):
+    engine = make_engine([hanging_game(tmp_path, "asleep")], rule_limit=WatchedLimit(300))
+    question = asked(next(positions("stuck", 2, engine=engine)), "normal", engine)
+    (tmp_path / "playing").touch()
+    assert "stuck/stubborn" in answer(engine, question).failure
+    assert len(hung(tmp_path)) == 1
+
+
+def test_a_server_leaves_only_so_many_blocked_calls_behind(monkeypatch):
+    monkeypatch.setattr(delegated_limit, "_MOST_STUCK", 1)
+    gate, limit = threading.Event(), DelegatedLimit(300)
+    with limit.allowed():
+        for words in ("took more than", "hung too often"):
+            with pytest.raises(TooSlow, match=words):
+                limit.call("It", gate.wait)
+    gate.set()
 
 
 def test_a_busy_loop_is_stopped_on_any_thread():

@@ -4,6 +4,7 @@ from functools import wraps
 from gurka.server.workers.bot_pool import BotPool
 from gurka.server.workers.fair_bot_pool import FairBotPool
 from gurka.server.workers.job import Job
+from gurka.server.workers.split_bot_pool import SplitBotPool
 
 
 class Gated(BotPool):
@@ -81,6 +82,15 @@ async def test_a_job_is_dropped_when_its_askers_have_gone():
     await settled()
     await processes.end("a1")
     assert processes.begun == ["a1", "a3"]
+
+
+@on_a_loop
+async def test_own_bots_and_own_rules_have_queues_of_their_own():
+    pool = SplitBotPool(*(parts := [Gated(), Gated(), Gated()]))
+    await ask(pool, "a1")
+    await ask(pool, "a2", own_code="my-game")
+    await ask(pool, "a3", own_code="my-bot", own_bot=True)
+    assert [part.begun for part in parts] == [["a1"], ["a2"], ["a3"]]
 
 
 @on_a_loop

@@ -78,8 +78,12 @@ def test_more_hung_bots_than_processes_delay_no_other_bot_or_deadline(serve, tmp
 
 
 @pytest.mark.parametrize("how", HANGS)
-def test_a_rule_past_its_limit_refuses_the_move_and_stores_nothing(serve, tmp_path, how):
-    site = serve("--rules", hanging_game(tmp_path, how), "--limit", "rule_ms=500")
+@pytest.mark.parametrize("database", ["db", "pg"])
+def test_a_rule_past_its_limit_refuses_the_move_and_stores_nothing(
+    serve, tmp_path, request, how, database
+):
+    flags = ("--rules", hanging_game(tmp_path, how), "--limit", "rule_ms=500")
+    site = serve(*flags, on=request.getfixturevalue(database))
     match = table(people := site.players(2), game="stuck")
     person, move = due(people, match)
     before, socket = look(person, match), site.socket(people[1], match)
