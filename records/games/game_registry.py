@@ -6,7 +6,7 @@ from pathlib import Path
 from threading import Lock
 
 import msgspec
-from cachetools import LRUCache, cached
+from cachetools import FIFOCache, LRUCache, cached
 
 from gurka.domain.errors.bad_rules import BadRules
 from gurka.domain.errors.gurka_error import GurkaError
@@ -42,11 +42,12 @@ class GameRegistry(Games):
         self._versions: dict[str, int] = {}
         self._own: OwnRules = {}
         self._problems: list[str] = []
-        by_content = cached(LRUCache(_KEPT_RULE_SETS), msgspec.json.encode, Lock())(self._assemble)
-        # Every move asks several times, with the very same tuple. Holding it keeps its id unique.
-        self._by_identity = cached(LRUCache(_KEPT_MATCHES), id, Lock())(
-            lambda specs: (specs, by_content(specs))
+        self._by_content = cached(LRUCache(_KEPT_RULE_SETS), msgspec.json.encode, Lock())(
+            self._assemble
         )
+        # Reading a FIFO cache changes nothing, so only adding to it takes the lock.
+        self._by_identity = FIFOCache[int, tuple[object, RuleSet]](_KEPT_MATCHES)
+        self._adding = Lock()
         for item in given:
             for source in game_files.python_games(item) if isinstance(item, Path) else [item]:
                 self._add(source, str(item) if isinstance(item, Path) else "The game")
@@ -79,7 +80,14 @@ class GameRegistry(Games):
         return f'# Save this as my-{path.stem}.toml, and edit it.\nkey = "my-{path.stem}"\n{text}'
 
     def rules(self, specs: Sequence[RuleSpec]) -> RuleSet:
-        return self._by_identity(specs)[1]
+        """Every move asks several times, with the very same tuple."""
+        try:
+            return self._by_identity[id(specs)][1]
+        except KeyError:
+            found = self._by_content(specs)
+        with self._adding:
+            self._by_identity[id(specs)] = specs, found  # holding it keeps its id unique
+        return found
 
     def _assemble(self, specs: Sequence[RuleSpec]) -> RuleSet:
         if any(is_own(spec) and (spec.name, spec.version) not in self._own for spec in specs):

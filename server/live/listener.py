@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from gurka.events.log.walk import Moment
+from gurka.events.views.seen_event import SeenEvent
 from gurka.service.matches.store.committed import Committed
 from gurka.service.players.player import Player
 
@@ -16,6 +17,7 @@ class News(Struct):
     plain: bool  # it can be told without the database: no name or reason is in it
     moments: Sequence[Moment]
     to_act: tuple[int, ...]
+    public_events: Sequence[SeenEvent] = ()  # as a spectator sees them, once somebody has
     common: str | None = None  # the message for those who are told nothing of their own
 
 

@@ -39,11 +39,15 @@ def update(engine: Engine, listener: Listener, news: News) -> str:
     loaded, seat = news.committed.loaded, listener.seat
     state, saved = loaded.state, listener.saved
     own = saved if saved and saved.committed is news.committed else None
-    common = not (own or listener.views or seat in news.to_act or has_own_part(news.moments, seat))
+    public = not has_own_part(news.moments, seat)
+    common = public and not (own or listener.views or seat in news.to_act)
     if common and news.common:
         return news.common
-    names = labels(listener.players)
-    events = [worded(seen(*moment, seat), names, state.setup) for moment in news.moments]
+    if not (events := news.public_events if public else ()):
+        names = labels(listener.players)
+        events = [worded(seen(*moment, seat), names, state.setup) for moment in news.moments]
+    if public:
+        news.public_events = events
     rules = rules_if_any(engine, state.setup)
     fields = turn_of(state, rules, seat)
     if listener.views:
