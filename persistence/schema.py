@@ -47,6 +47,7 @@ def make_current(
     except StoreError as error:
         if found is None or error.code != "read_only":
             raise
+        tell(f"{error} It is used without its upgrade, so long matches load more slowly.")
 
 
 def alembic_config(connection: Connection, scripts: str = SCRIPTS) -> "Config":

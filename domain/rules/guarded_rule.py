@@ -4,12 +4,14 @@ from typing import Annotated, Any
 
 import msgspec
 
+from gurka.domain.errors.rounds_forgotten import RoundsForgotten
 from gurka.domain.errors.rule_failed import RuleFailed
 from gurka.domain.errors.too_slow import TooSlow
 from gurka.domain.rules.rule import Rule
 from gurka.domain.rules.time_limit import TimeLimit
 from gurka.domain.state.ending import Ending
 from gurka.domain.state.score_line import ScoreLine
+from gurka.domain.table.state_match import StateMatch
 
 _Number = Annotated[int, msgspec.Meta(ge=0, lt=2**31)]
 # What a method must answer where the answer is stored: a float, say, could never be read back.
@@ -60,6 +62,9 @@ class GuardedRule(Rule):
         except (Exception, SystemExit) as error:
             cause = f"{type(error).__name__}: {error}"[:200].removesuffix(": ").rstrip(".")
             raise RuleFailed(f"{self._who} raised {cause}.") from error
+        finally:  # a bare `except:` in the rule must not make an answer of it
+            if any(isinstance(one, StateMatch) and one.lacked_rounds for one in arguments):
+                raise RoundsForgotten
 
 
 def _text(value: object) -> str:

@@ -12,6 +12,7 @@ from gurka.domain.state.report import Report
 from gurka.domain.state.round_result import RoundResult
 from gurka.domain.state.score_line import ScoreLine
 from gurka.domain.state.setup import Setup
+from gurka.domain.state.spans import Spans
 from gurka.domain.state.status import Status
 from gurka.domain.state.taken_trick import TakenTrick
 from gurka.domain.state.trump import Trump
@@ -31,7 +32,7 @@ class MatchState(Struct, frozen=True, gc=False):
     consents: tuple[int, ...] = ()  # seats that agree to abandon the match
     # With real cards. A correction that ends the match earlier keeps the later reports.
     reports: tuple[Report, ...] = ()
-    corrected: bool = False  # so a round may have been scored more than once
+    corrected: Spans = ()  # the rounds that corrections have gone back over
     left: tuple[int, ...] = ()  # seats, in the order they left
 
     # By side.

@@ -9,6 +9,7 @@ from gurka.domain.table.seat import Seat
 class StateMatch(Match):
     def __init__(self, seat: Callable[[MatchState, int], Seat], state: MatchState) -> None:
         self._state = state
+        self.lacked_rounds = False
         self._seats = tuple(seat(state, number) for number in range(len(state.setup.sides)))
 
     @property
@@ -30,4 +31,5 @@ class StateMatch(Match):
 
     @property
     def rounds(self) -> Sequence[RoundResult]:
+        self.lacked_rounds = bool(self._state.forgotten)
         return self._state.results

@@ -4,6 +4,7 @@ from gurka.domain.state.occupant import Occupant
 from gurka.domain.state.outcome import Outcome
 from gurka.domain.state.report import Report
 from gurka.domain.state.round_result import RoundResult
+from gurka.domain.state.spans import Spans
 from gurka.domain.state.status import Status
 
 
@@ -17,7 +18,7 @@ class Carried(Struct, frozen=True, omit_defaults=True, kw_only=True):
     stand_ins: dict[int, str] = {}
     consents: tuple[int, ...] = ()
     reports: tuple[Report, ...] = ()
-    corrected: bool = False
+    corrected: Spans = ()
     left: tuple[int, ...] = ()
     totals: tuple[int, ...]
     counters: dict[str, tuple[int, ...]] = {}

@@ -20,6 +20,7 @@ from gurka.events.types.round_reported import RoundReported
 from gurka.events.types.rounds_corrected import RoundsCorrected
 
 OPENERS = (RoundDealt, RoundReported)
+_SHAPE = 1  # raise it when `Carried` changes meaning: older checkpoints are then passed over
 _FIELDS = [name for name in Carried.__struct_fields__ if name != "played_on"]
 _encode = msgspec.json.Encoder(enc_hook=str).encode
 _decode = msgspec.json.Decoder(Carried, dec_hook=lambda _, code: Card(code)).decode
@@ -89,5 +90,5 @@ def agrees(checkpoint: Checkpoint, state: MatchState) -> bool:
 
 
 def _digest(checkpoint: Checkpoint, event_hash: bytes) -> bytes:
-    text = f"{checkpoint.version!r}\n{checkpoint.round!r}\n" + checkpoint.data
+    text = f"{_SHAPE}\n{checkpoint.version!r}\n{checkpoint.round!r}\n" + checkpoint.data
     return sha256(event_hash + text.encode()).digest()[:16]

@@ -5,6 +5,7 @@ from msgspec.structs import astuple, replace
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.occupant import Occupant
 from gurka.domain.state.report import Report
+from gurka.domain.state.spans import with_span
 from gurka.domain.state.status import Status
 from gurka.events.fold import Handlers
 from gurka.events.types.date_corrected import DateCorrected
@@ -46,7 +47,7 @@ def _rounds_corrected(state: MatchState, event: RoundsCorrected) -> MatchState:
         state,
         status=Status.PLAYING,
         outcome=None,
-        corrected=True,
+        corrected=with_span(state.corrected, before, state.round),
         reports=(*reports[:before], *event.new, *reports[before + len(event.old) :]),
         left=tuple(seat for seat in state.left if out_in[state.setup.sides[seat]]),
         totals=kept[-1].totals if kept else (0,) * sides,

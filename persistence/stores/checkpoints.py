@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import astuple
 from sqlalchemy import Select, bindparam, delete, select
 
+from gurka.domain.errors.store_error import StoreError
 from gurka.events.checkpoints.checkpoint import Checkpoint
 from gurka.persistence.database import Database
 from gurka.persistence.tables import checkpoints, events, heads
@@ -49,4 +50,9 @@ def write_checkpoints(database: Database, key: int, since: int, new: Sequence[Ch
 
 
 def _fetch(database: Database, query: Select[Any], values: dict[str, object]) -> Sequence[Any]:
-    return database.fetch(query, values) if checkpoints.name in database.tables() else ()
+    try:
+        return database.fetch(query, values) if checkpoints.name in database.tables() else ()
+    except StoreError as error:
+        if error.code != "damaged_database":
+            raise
+        return ()  # if the events are damaged too, reading them will say so

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec import UNSET, UnsetType
 
 from gurka.domain.state.match_state import NO_MATCH
+from gurka.domain.state.spans import span_of
 from gurka.domain.state.status import Status
 from gurka.events.checkpoints.saving import OPENERS
 from gurka.events.log.repository import ALL, SHORT
@@ -103,7 +104,7 @@ def replay(
     for group in _positions(matches.history.walk(match_id, start, now.version)):
         state = group[-1][2]
         # After a correction, an earlier round can come again.
-        if only_round is not None and state.round > only_round and not now.corrected:
+        if only_round is not None and state.round > span_of(now.corrected, only_round)[1]:
             return
         begun = begun or state.round == from_round
         if not begun or only_round not in (None, state.round):

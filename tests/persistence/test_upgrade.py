@@ -64,4 +64,5 @@ def test_a_released_database_that_may_only_be_read_is_read_as_it_is(db, run, tmp
         assert club.score_sheet(match) == sheet
         assert club.audit(match).ok
     run("db", "copy", tmp_path / "copy.db", "--db", url)
+    assert "without its upgrade" in run("show", match, "--db", url).err
     assert dump(db) == before

@@ -60,7 +60,9 @@ async def events(
         return list(events_after(s.matches, loaded, seat, start, min(_PAGE, end - start)))
 
     if end - after <= _PAGE:
-        return reply(await server.reader.run(partial(part, after)) if after < end else [])
+        # Folding a correction takes every round, however few events are asked for.
+        reader = server.slow_reader if loaded.state.corrected else server.reader
+        return reply(await reader.run(partial(part, after)) if after < end else [])
     parts = [partial(part, start) for start in range(after, end, _PAGE)]
     return await streamed(server, list_pages(parts), "application/json")
 

@@ -17,7 +17,7 @@ from gurka.events.log.repository import SHORT, Repository
 from gurka.service.matches.store.commits import prepare
 from gurka.service.matches.store.committed import Committed
 from gurka.service.matches.store.loaded import Loaded
-from gurka.service.matches.store.loading import damaged
+from gurka.service.matches.store.loading import UNREADABLE, damaged
 from gurka.service.matches.store.match_history import MatchHistory
 from gurka.service.matches.store.match_store import Decider, MatchStore, Work
 from gurka.service.ports.engine import Engine
@@ -142,7 +142,11 @@ class CachedMatchStore(MatchStore):
                 cached[number] = self._cache.get(match_id) or self.load(match_id), move_id
         ready: dict[int, tuple[Committed, Commit]] = {}
         taken: set[str] = set()
-        for number, loaded in zip(cached, self._knowing(list(cached.values())), strict=True):
+        try:
+            knowing = self._knowing(list(cached.values()))
+        except UNREADABLE:  # one match's damage is not the others'
+            return {}
+        for number, loaded in zip(cached, knowing, strict=True):
             with suppress(Exception):
                 if loaded.id not in taken and (decided := self._decide(loaded, work[number][1])):
                     ready[number] = decided

@@ -7,6 +7,7 @@ from gurka.domain.errors.rounds_forgotten import RoundsForgotten
 from gurka.domain.state.match_state import NO_MATCH, MatchState
 from gurka.domain.state.round_result import RoundResult
 from gurka.domain.state.setup import Setup
+from gurka.domain.state.spans import span_of
 from gurka.events.checkpoints.checkpoint import Checkpoint
 from gurka.events.checkpoints.saving import is_sound, restored
 from gurka.events.fold import Handlers, fold
@@ -52,17 +53,19 @@ class CheckpointedHistory(MatchHistory):
             with _reading(match_id):
                 events = events_of(records)
                 handlers = self._handlers(state, events, end)
-                if state.forgotten and any(isinstance(e, RoundsCorrected) for e in events):
-                    state = self._fold(match_id, NO_MATCH, state.version)[0]
-                moments = []
+                moments: list[Moment] = []
                 for record, event in zip(records, events, strict=True):
+                    if state.forgotten and isinstance(event, RoundsCorrected):
+                        if moments:
+                            break  # it takes every round, and the reader may stop before it
+                        state = self._fold(match_id, NO_MATCH, state.version)[0]
                     moments.append((record, event, state := fold((event,), handlers, state)))
             yield from moments
             size = min(2 * size, _PAGE)
 
     def before_round(self, loaded: Loaded, number: int) -> int:
         # After a correction, a round may have come before the checkpoint of an earlier one.
-        return 0 if loaded.state.corrected else self._still_before(loaded, number)
+        return self._still_before(loaded, span_of(loaded.state.corrected, number)[0])
 
     def results(self, loaded: Loaded, first: int = 1, last: int = ALL) -> list[RoundResult]:
         state = loaded.state
@@ -99,23 +102,26 @@ class CheckpointedHistory(MatchHistory):
         """A version at which that round was yet to come."""
         if loaded.state.version <= SHORT:
             return 0
-        number = min(number, loaded.state.round)
+        number = max(0, min(number, loaded.state.round))
         for _ in range(_TRIES):
             if not (found := self._repository.checkpoint_before(loaded.id, number)):
                 break
-            if is_sound(*found):
+            if is_sound(*found) and found[0].version <= loaded.state.version:
                 return found[0].version
             number -= 1
         return 0
 
     def _after_round(self, loaded: Loaded, number: int) -> int:
         """A version that nothing of that round comes after."""
-        if number < loaded.state.round and not loaded.state.corrected:
+        first_again, last_again = span_of(loaded.state.corrected, number)
+        if first_again < last_again:
+            number = last_again + 1
+        if number < loaded.state.round:
             found = self._repository.checkpoint_before(loaded.id, number + 1)
             if found is None and (first := self._repository.checkpoint(loaded.id, 2 * SHORT)):
                 found = first  # the round is among the early ones, which have none
             if found and is_sound(*found) and found[0].round >= number:
-                return found[0].version
+                return min(found[0].version, loaded.state.version)
         return loaded.state.version
 
     def _nearest(self, match_id: str, version: int, known: MatchState) -> MatchState:

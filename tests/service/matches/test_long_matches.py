@@ -105,6 +105,7 @@ def answers(db, match):
         "UPDATE checkpoints SET round = round - 1",
         "UPDATE checkpoints SET data = x'ff', digest = 7 WHERE round > 58",
         "UPDATE checkpoints SET version = 'v' || version WHERE round % 2",
+        "UPDATE checkpoints SET data = CAST(x'ff' AS TEXT) WHERE round > 58",
         "DROP TABLE checkpoints",
     ],
 )
@@ -217,7 +218,7 @@ def test_a_rule_that_reads_earlier_rounds_gets_them_all(db):
         def ending(self, match):
             try:
                 numbers = [result.round for result in match.rounds]
-            except Exception:
+            except:  # noqa: E722
                 return None
             return gurka.Ending("enough") if numbers == list(range(1, 71)) else None
 
@@ -318,3 +319,36 @@ def test_any_mix_of_entries_and_corrections_loads_as_it_folds(pad, db, seed):
             first = rng.randint(whole.round - 5, whole.round)
             assert matches.history.results(loaded, first) == whole.results[first - 1 :]
         assert audit(matches, pad).ok
+    assert_rounds_read_as_the_whole_does(db, pad, range(1, 310, 11))
+
+
+def assert_rounds_read_as_the_whole_does(db, pad, numbers):
+    with closing(open_services(db)) as services:
+        matches = services.matches
+        steps, rows = list(replay(matches, pad)), score_sheet(matches, pad)
+        for number in numbers:
+            alone = [step.events for step in replay(matches, pad, only_round=number)]
+            assert alone == [step.events for step in steps if step.round == number]
+            assert score_sheet(matches, pad, number, number) == rows[number - 1 : number]
+
+
+def test_rounds_that_no_correction_touched_are_still_read_alone(
+    pad, club, db, run, services, rows_read
+):
+    run("correct", pad, "--round", 297, "--points", "0 12", "--reason", "misread", "--yes")
+    for _ in range(11):  # more corrections, apart, than a state remembers one by one
+        for points in range(5):
+            club.report(pad, points=[0, points])
+        run("score", pad, "undo")
+    for points in range(5):
+        club.report(pad, points=[0, points])
+    for number in (280, 295, 347, 349):
+        rows_read.clear()
+        assert [step.round for step in replay(services.matches, pad, only_round=number)] == [number]
+        assert sum(rows_read) < LOAD_AND_A_ROUND
+    assert_rounds_read_as_the_whole_does(db, pad, range(294, 351))
+
+
+def test_a_round_far_below_the_first_is_the_start(match, services):
+    loaded = services.matches.store.load(match)
+    assert services.matches.history.before_round(loaded, -(10**30)) == 0
