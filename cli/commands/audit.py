@@ -21,7 +21,7 @@ from gurka.service.players.names import labels
 _LABELS = {
     "checked": "Checked card by card.",
     "reported": "Only reported.",
-    "unchecked": "Not checked: its rules are missing.",
+    "unchecked": "Not checked: its rules are missing, or took too long.",
 }
 _SOUND = {
     "chain": "every event matches its hash, and none is missing",

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.store_error import StoreError
+from gurka.domain.errors.too_slow import TooSlow
 from gurka.domain.state.match_state import NO_MATCH, MatchState
 from gurka.domain.state.round_result import RoundResult
 from gurka.domain.wording import quoted
@@ -41,7 +42,12 @@ def audit(matches: Matches, match_id: str, receipt: str | None = None) -> Audit:
             raise
         fault, checks = Fault(1, "chain", str(error)), dict.fromkeys(CHECKS, "unchecked")
         return Audit(match_id, False, False, fault, checks, (), "", NO_MATCH.status, (), 0, (), {})
-    state, faults, unchecked = examine(matches.engine, match_id, head, records, receipt)
+    stored = (matches.engine, match_id, head, records, receipt)
+    try:
+        state, faults, unchecked = examine(*stored)
+        rules = rules_if_any(matches.engine, state.setup)
+    except TooSlow as error:
+        (state, faults, unchecked), rules = examine(*stored, no_rules=str(error)), None
     if not faults and len(records) > SHORT:
         faults = _checkpoint_faults(records, matches.history.checkpoints(match_id))
     checks = {check: "unchecked" if check in unchecked else "ok" for check in CHECKS}
@@ -51,7 +57,6 @@ def audit(matches: Matches, match_id: str, receipt: str | None = None) -> Audit:
     # A correction scores rounds again, and the newest scoring of each is the one that stands.
     scored = {_round_of(record): record for record in sound if record.type == "round_scored"}
     results = [(result, scored[result.round]) for result in state.results if result.round in scored]
-    rules = rules_if_any(matches.engine, state.setup)
     changed = (_CHANGED,) if rules and rules.changed else ()
     return Audit(
         id=match_id,
@@ -82,10 +87,15 @@ def count_orphans(matches: Matches) -> int:
 
 
 def examine(
-    engine: Engine, match_id: str, head: Head, records: Sequence[Record], receipt: str | None
+    engine: Engine,
+    match_id: str,
+    head: Head,
+    records: Sequence[Record],
+    receipt: str | None,
+    no_rules: str = "",
 ) -> tuple[MatchState, list[Fault], dict[str, str]]:
     """The last sound state, the faults, and why any check could not be made."""
-    state, fault, unchecked = redecide(engine, records, head.secret)
+    state, fault, unchecked = redecide(engine, records, head.secret, no_rules)
     chain = chain_fault(match_id, head, records) or _receipt_fault(records, receipt)
     return state, [found for found in (chain, fault) if found], unchecked
 

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from gurka.domain.errors.gurka_error import GurkaError
+from gurka.domain.errors.too_slow import TooSlow
 from gurka.domain.games.game import Game
 from gurka.domain.games.setups import set_up
 from gurka.domain.limits import MAX_ROUNDS, MAX_SEATS
@@ -55,9 +56,12 @@ _DIFFERS = {
 
 
 def redecide(
-    engine: Engine, records: Sequence[Record], secret: bytes
+    engine: Engine, records: Sequence[Record], secret: bytes, no_rules: str = ""
 ) -> tuple[MatchState, Fault | None, dict[str, str]]:
-    """The last sound state, the first fault, and for each check not made, the reason."""
+    """The last sound state, the first fault, and for each check not made, the reason.
+
+    `no_rules` is a reason to do without the rules. `TooSlow` is raised, since it is no verdict.
+    """
     events = _readable(records)
     stopped = dict.fromkeys(_ALL, "")
     if not events or not isinstance(setup := events[0], MatchStarted):
@@ -74,11 +78,14 @@ def redecide(
     if setup.reported:
         unchecked["moves"] = _REPORTED
     try:
-        rules = engine.games.rules(setup.rules)
+        rules = None if no_rules else engine.games.rules(setup.rules)
+    except TooSlow:
+        raise
     except GurkaError as error:
-        rules = None
+        rules, no_rules = None, str(error)
+    if rules is None:
         unchecked = dict.fromkeys(
-            _ALL, f"Only the chain, the keys and the sums were checked. {error}"
+            _ALL, f"Only the chain, the keys and the sums were checked. {no_rules}"
         )
 
     if not _is_whole(setup, rules):
@@ -100,6 +107,8 @@ def _is_whole(setup: Setup, rules: RuleSet | None) -> bool:
         return True
     try:
         due = set_up(Game(setup.game, setup.title, rules=setup.rules), rules, seats, setup.origin)
+    except TooSlow:
+        raise
     except GurkaError:
         return False
     return (due.deck, due.sides, due.counters) == (setup.deck, setup.sides, setup.counters)
@@ -141,6 +150,8 @@ def _compare(
                 same = type(due) is type(event)
                 return state, Fault(version, check, _DIFFERS[check] if same else _instead(due))
             state = fold((event,), handlers, state)
+        except TooSlow:
+            raise
         except GurkaError as error:
             words = f"The rules do not allow it ({error.code.replace('_', ' ')})."
             return state, Fault(version, check, words)

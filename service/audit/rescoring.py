@@ -11,6 +11,7 @@ from gurka.domain.cards.card import Card
 from gurka.domain.cards.names import card_name
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.errors.refused import Refused
+from gurka.domain.errors.too_slow import TooSlow
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.move import Move
@@ -55,6 +56,8 @@ def rescore(
             break
         try:
             state = _follow(matches.engine, rules, state, event)
+        except TooSlow:
+            raise
         except GurkaError as error:
             who = labels(players_of(matches.roster, now))
             stops = Divergence(version, number, f"{_told(who, now, event)}{error}")

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from gurka.domain.cards.notation import read_card, read_suit
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.gurka_error import GurkaError
+from gurka.domain.errors.too_slow import TooSlow
 from gurka.domain.rules.dealing.dealing import largest_hands, smallest_hands
 from gurka.domain.rules.dealing.sizes import in_words, span
 from gurka.domain.rules.rule_set import RuleSet
@@ -43,6 +44,8 @@ def play_given(engine: Engine, given: GivenRound) -> tuple[DealVerdict, MatchSta
         state, entries = opening(
             engine, setup, [Occupant(s) for s in range(len(deal.hands))], dealer
         )
+    except TooSlow:
+        raise
     except GurkaError as error:
         return refusal(None, error), NO_MATCH, []
     entries = entries[1 + len(deal.hands) :]
@@ -59,6 +62,8 @@ def play_given(engine: Engine, given: GivenRound) -> tuple[DealVerdict, MatchSta
         if state.last_result is None:
             raise _unfinished(state, rules)
         verdict = DealVerdict(True, points=by_seat(setup, state.last_result.points))
+    except TooSlow:
+        raise
     except GurkaError as error:
         verdict = refusal(len(legal), error)
     takers = [trick.taker for trick in state.tricks]

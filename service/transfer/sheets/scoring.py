@@ -11,6 +11,7 @@ from gurka.domain.cards.notation import folded
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.errors.refused import Refused
+from gurka.domain.errors.too_slow import TooSlow
 from gurka.domain.games.options import with_options
 from gurka.domain.rules.reasons import reason_words
 from gurka.domain.state.match_state import MatchState
@@ -50,6 +51,8 @@ def check_sheet_match(
     try:
         columns, names, state = _table(engine, header, rows, settings)
         tags = clean_tags([*settings.tags, *(tag for row in rows for tag in row.tags)])
+    except TooSlow:
+        raise
     except GurkaError as error:
         return CheckedMatch(first.where, [FileProblem(first.where, str(error), error.code)])
     entries: list[Entry] = []
@@ -67,6 +70,8 @@ def check_sheet_match(
             problems.append(FileProblem(row.where, words, "ambiguous_totals"))
         try:
             state = _enter_row(engine, state, names, row, cells, settings, entries, problems)
+        except TooSlow:
+            raise
         except GurkaError as error:
             unnamed = error.code == "needs_leader" and not row.leader
             hint = " Name them in a Led column." if unnamed else ""
