@@ -17,6 +17,12 @@ def enrol(engine: Engine, roster: Roster, name: str) -> Player:
     return roster.find(name) or roster.enrol(Player(_new_id(engine), name))
 
 
+def would_enrol(engine: Engine, roster: Roster, name: str) -> Player:
+    """The player with this name, or else a new one, who is not stored."""
+    name = clean_name(name)
+    return roster.find(name) or Player(_new_id(engine), name)
+
+
 def newcomer(engine: Engine, roster: Roster, name: str | None) -> Player:
     """A stranger who chooses a name may not have somebody else's."""
     if name is None:

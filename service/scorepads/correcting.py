@@ -1,17 +1,20 @@
 """Correcting a reported match. Nothing is overwritten: a correction is more events."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 
+from gurka.domain.cards.notation import folded
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.errors.refused import Refused
 from gurka.domain.errors.rounds_forgotten import RoundsForgotten
+from gurka.domain.errors.version_conflict import VersionConflict
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.report import Report
 from gurka.events.fold import fold
+from gurka.events.log.chain import Entry
 from gurka.events.recorded_handlers import RECORDED
 from gurka.events.reported.claims import accept_claim
 from gurka.events.types.date_corrected import DateCorrected
@@ -21,14 +24,23 @@ from gurka.events.types.seat_corrected import SeatCorrected
 from gurka.events.views.redact import view_of
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import read_day
+from gurka.service.matches.store.loaded import Loaded
 from gurka.service.matches.store.loading import rules_if_any
-from gurka.service.players.enrolling import enrol
-from gurka.service.players.names import clean_name, labels, players_of, seat_of
+from gurka.service.players.enrolling import would_enrol
+from gurka.service.players.names import clean_name, clean_text, labels, players_of, seat_of
 from gurka.service.players.player import Player
 from gurka.service.scorepads.amendments import amendment_words
 from gurka.service.scorepads.correction import Correction
 from gurka.service.scorepads.effect import Effect
-from gurka.service.scorepads.scorekeeping import decide_claims, enter, read_report
+from gurka.service.scorepads.scorekeeping import (
+    MAX_REASON,
+    decide_claims,
+    notes_on,
+    read_report,
+    require_version,
+)
+
+_ATTEMPTS = 5
 
 
 def preview(matches: Matches, match_id: str, correction: Correction) -> Effect:
@@ -36,6 +48,17 @@ def preview(matches: Matches, match_id: str, correction: Correction) -> Effect:
     state = matches.history.with_all_rounds(matches.store.load(match_id))
     claims = _claims(matches, state, correction, None, matches.roster.find)
     after = decide_claims(matches.engine, state, claims)[0]
+    return _effect(matches, match_id, correction, claims, state, after)
+
+
+def _effect(
+    matches: Matches,
+    match_id: str,
+    correction: Correction,
+    claims: Sequence[Claim],
+    state: MatchState,
+    after: MatchState,
+) -> Effect:
     rules, was = rules_if_any(matches.engine, state.setup), players_of(matches.roster, state)
     names = list(was)
     for claim in claims:
@@ -64,19 +87,47 @@ def correct(
     reason: str,
     version: int | None = None,
 ) -> Effect:
-    """`version` is that of the preview that was confirmed."""
+    """`version` is that of the preview that was confirmed.
+
+    The rules are asked with the database free for others, and again if somebody writes first.
+    """
+    for _ in range(_ATTEMPTS - 1):
+        with suppress(VersionConflict):
+            return _try_correcting(matches, match_id, correction, by, reason, version)
+    return _try_correcting(matches, match_id, correction, by, reason, version)
+
+
+def _try_correcting(
+    matches: Matches,
+    match_id: str,
+    correction: Correction,
+    by: str,
+    reason: str,
+    version: int | None,
+) -> Effect:
+    loaded = matches.store.load(match_id)
+    state = matches.history.with_all_rounds(loaded)
+    named: dict[str, Player] = {}
+
+    def find(name: str) -> Player:
+        player = would_enrol(matches.engine, matches.roster, name)
+        return named.setdefault(folded(player.name), player)
+
+    claims = _claims(matches, state, correction, find(by).id, find)
+    note = clean_text(reason, "reason", MAX_REASON)
+    require_version(state, version)
+    after, entries = decide_claims(matches.engine, state, claims)
+    effect = _effect(matches, match_id, correction, claims, state, after)
+
+    def decided(now: Loaded) -> Sequence[Entry]:
+        if now.head != loaded.head or any(matches.roster.enrol(p) != p for p in named.values()):
+            raise VersionConflict("The match is changing too fast to correct. Try again.")
+        return entries
+
     with matches.store.transaction():
-        effect, author = (
-            preview(matches, match_id, correction),
-            enrol(matches.engine, matches.roster, by).id,
-        )
-
-        def claims(state: MatchState) -> Iterable[Claim]:
-            return _claims(
-                matches, state, correction, author, partial(enrol, matches.engine, matches.roster)
-            )
-
-        enter(matches, match_id, claims, version, reason)
+        matches.store.commit(replace(loaded, state=state), decided)
+        if notes := notes_on(state, entries, note):
+            matches.notes.add_notes(match_id, notes)
     return effect
 
 

@@ -108,13 +108,10 @@ def enter(
     notes: dict[int, str] = {}
 
     def step(loaded: Loaded) -> Sequence[Entry]:
-        if version not in (None, loaded.state.version):
-            raise Refused("Somebody has changed the match meanwhile. Look again.", "stale")
+        require_version(loaded.state, version)
         entries = decide_claims(matches.engine, loaded.state, claims(loaded.state))[1]
         notes.clear()
-        for number, (event, _, _) in enumerate(entries, loaded.state.version + 1):
-            if note and isinstance(event, Amendment):
-                notes[number] = note
+        notes.update(notes_on(loaded.state, entries, note))
         return entries
 
     # Without a note to store too, the rules are asked with the database free for others.
@@ -123,6 +120,17 @@ def enter(
         if notes:
             matches.notes.add_notes(match_id, notes)
     return loaded
+
+
+def require_version(state: MatchState, version: int | None) -> None:
+    if version not in (None, state.version):
+        raise Refused("Somebody has changed the match meanwhile. Look again.", "stale")
+
+
+def notes_on(state: MatchState, entries: Sequence[Entry], note: str | None) -> dict[int, str]:
+    """The note, by the version of each amendment among the entries that follow `state`."""
+    numbered = enumerate(entries, state.version + 1)
+    return {n: note for n, (event, _, _) in numbered if note and isinstance(event, Amendment)}
 
 
 def decide_claims(

@@ -19,7 +19,7 @@ from gurka.server.http.requests import (
 from gurka.server.http.responses import Caller
 from gurka.server.http.routes.matches import MatchPath, show_match
 from gurka.server.server import Server
-from gurka.server.workers.polling import run_and_publish
+from gurka.server.workers.polling import publish_new_events, run_and_publish
 from gurka.service.matches.matches import Matches
 from gurka.service.scorepads.correcting import correct, preview
 from gurka.service.scorepads.correction import Correction
@@ -79,16 +79,17 @@ async def amend(server: ThisServer, me: Me, match: MatchPath, body: CorrectionRe
     same = ("round", "insert", "drop", "player", "stayed", "reopen")
     asked = Correction(written=_written(body), day=body.date, **{n: getattr(body, n) for n in same})
 
-    def foresee(s: Services) -> Effect:
+    def work(s: Services) -> Effect:
         require_scorekeeper(s.matches, match, me.player)
-        return preview(s.matches, match, asked)
+        if body.preview:
+            return preview(s.matches, match, asked)
+        return correct(s.matches, match, asked, me.player.name, body.reason, body.version)
 
-    # Before a real correction too, so that one that fails, or hangs, never reaches the writer.
-    effect = await server.slow_reader.run(foresee)
-    if body.preview:
-        return effect
-    signed = (me.player.name, body.reason, body.version)
-    return await _write(server, me, match, lambda matches: correct(matches, match, asked, *signed))
+    # Not on the writer's thread, since every later round is scored again.
+    effect = await server.slow_reader.run(work)
+    if not body.preview:
+        await publish_new_events(server, match)
+    return effect
 
 
 @endpoint("POST /matches/{id}/void")

@@ -3,6 +3,7 @@
 import pytest
 
 from gurka.domain.errors.refused import Refused
+from gurka.service.scorepads import correcting
 from gurka.service.scorepads.correcting import correct
 from gurka.service.scorepads.correction import Correction
 from gurka.service.scorepads.scorekeeping import leave_table
@@ -51,3 +52,49 @@ def test_last_cards_do_not_score_a_game_of_tricks(club):
 def test_a_point_is_given_back_only_after_a_re_entry_at_the_highest_total(club):
     match = scored(club, [0, 5, 0], [22, -1, 0], game="agurk")
     assert (club.view(match).scores, club.view(match).counters["lives"]) == ((5, 4, 0), (1, 2, 2))
+
+
+def meanwhile(monkeypatch, act):
+    """Act while a correction is first being decided. Returns a list that has each decision."""
+    decide, decisions = correcting.decide_claims, []
+
+    def deciding(*arguments):
+        decisions.append(arguments)
+        if len(decisions) == 1:
+            act()
+        return decide(*arguments)
+
+    monkeypatch.setattr(correcting, "decide_claims", deciding)
+    return decisions
+
+
+def test_a_correction_is_decided_once_with_the_database_free(club, services, monkeypatch):
+    match, other = scored(club, [1, 2, 3]), scored(club, [1, 2, 3])
+    decisions = meanwhile(monkeypatch, lambda: club.report(other, points=[1, 1, 1]))
+    rewrite(services, match, 1, [3, 2, 1])
+    assert (club.view(match).scores, club.view(other).scores) == ((3, 2, 1), (2, 3, 4))
+    assert len(decisions) == 1
+
+
+def test_a_correction_is_decided_again_after_a_round_that_came_first(club, services, monkeypatch):
+    match = scored(club, [1, 2, 3])
+    meanwhile(monkeypatch, lambda: club.report(match, points=[1, 1, 1]))
+    rewrite(services, match, 1, [3, 2, 1])
+    assert club.view(match).scores == (4, 3, 2)
+    assert club.audit(match).ok
+
+
+def test_a_confirmed_correction_that_is_overtaken_stores_nothing(club, services, monkeypatch):
+    version = club.view(match := scored(club, [1, 2, 3])).version
+    meanwhile(monkeypatch, lambda: club.report(match, points=[1, 1, 1]))
+    with pytest.raises(Refused, match="meanwhile"):
+        correct(services.matches, match, Correction(player=("Bo", "Eve")), "Flo", "why", version)
+    assert not any(map(services.matches.roster.find, ("Eve", "Flo")))
+
+
+@pytest.mark.parametrize("first", [False, True])
+def test_a_newcomer_who_corrects_themselves_in_is_one_player(club, services, monkeypatch, first):
+    match = scored(club, [1, 2, 3])
+    meanwhile(monkeypatch, lambda: first and club.keep_score(["Eve", "Ann"]))
+    correct(services.matches, match, Correction(player=("Bo", "Eve")), "Eve", "it was me")
+    assert club.view(match).players[1] == club.audit(match).corrections[0].author == "Eve"
