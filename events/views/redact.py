@@ -113,11 +113,14 @@ def view_of(
 
 
 def turn_of(state: MatchState, rules: RuleSet | None, seat: int | None) -> dict[str, Any]:
-    """The part of the view that changes with every move, and that no event tells."""
+    """The part of the view that changes with every move, and that no event tells.
+
+    Unlike a view it raises `TooSlow`: it is told only once, so it may not leave out the options.
+    """
     return {
         "status": state.status,
         "to_act": state.to_act if rules else (),
-        "ask": _asked(state, rules, seat) if rules and seat is not None else None,
+        "ask": ask(state, rules, seat) if rules and seat is not None else None,
     }
 
 

@@ -1,6 +1,7 @@
 """What goes down a live socket. docs/api.md describes each message."""
 
 import msgspec
+from msgspec.structs import replace
 
 from gurka.events.views.redact import has_own_part, seen, turn_of, view_of
 from gurka.events.views.view import View
@@ -52,9 +53,8 @@ def update(engine: Engine, listener: Listener, news: News) -> str:
     fields = turn_of(state, rules, seat)
     if listener.views:
         head = loaded.head
-        fields["view"] = view_of(
-            loaded.id, state, rules, listener.players, seat, False, head.turn_at
-        )
+        view = view_of(loaded.id, state, rules, listener.players, seat, False, head.turn_at)
+        fields["view"] = replace(view, ask=fields["ask"])
     if own:
         fields["id"], own.sent = own.id, True
     text = message("saved" if own else "update", version=state.version, events=events, **fields)
@@ -69,6 +69,6 @@ def catch_up(
     """All after a version, from the log, and always with the view: names may have changed."""
     loaded, seat = require_access(matches, listener.match_id, listener.player)
     events = [] if after is None else list(events_after(matches, loaded, seat, after))
-    now = view_from(matches, loaded, seat)
     fields = turn_of(loaded.state, rules_if_any(matches.engine, loaded.state.setup), seat)
+    now = replace(view_from(matches, loaded, seat), ask=fields["ask"])
     return message(kind, version=now.version, events=events, **fields, **more, view=now), now

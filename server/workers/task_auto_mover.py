@@ -89,19 +89,17 @@ class TaskAutoMover(AutoMover):
             self._tasks[match_id] = asyncio.create_task(self._serve(match_id))
 
     async def _serve(self, match_id: str) -> None:
+        delay = 1
         try:
-            if match_id not in self._newest:
-                self._newest[match_id] = await self._writer.run(
-                    lambda s: load_match(s.matches, match_id)
-                )
             while True:
-                loaded = self._newest[match_id]
-                if owed := await ask_rules(
-                    self._rule_threads, automatic_move_in, self._engine, loaded, self._preferences
-                ):
-                    await self._perform(loaded, owed)
-                elif loaded is self._newest[match_id]:
-                    break
+                try:
+                    if not await self._step(match_id):
+                        break
+                    delay = 1
+                except TooSlow as error:  # the machine may only have been busy
+                    log.error("Match %s cannot go on. %s", match_id[:8], error)
+                    await self._rest(match_id, delay)
+                    delay = min(2 * delay, _RETRY_SECONDS)
         except Exception as error:
             known = isinstance(error, GurkaError)
             log.error("Match %s cannot go on. %s", match_id[:8], error, exc_info=not known)
@@ -110,6 +108,27 @@ class TaskAutoMover(AutoMover):
         finally:
             del self._tasks[match_id]
             self._newest.pop(match_id, None)
+
+    async def _step(self, match_id: str) -> bool:
+        """False once nothing is owed."""
+        if match_id not in self._newest:
+            self._newest[match_id] = await self._writer.run(
+                lambda s: load_match(s.matches, match_id)
+            )
+        loaded = self._newest[match_id]
+        if owed := await ask_rules(
+            self._rule_threads, automatic_move_in, self._engine, loaded, self._preferences
+        ):
+            await self._perform(loaded, owed)
+        return bool(owed) or loaded is not self._newest[match_id]
+
+    async def _rest(self, match_id: str, seconds: int) -> None:
+        """A change to the match ends it early. Without one, the match is to be read again."""
+        self._newest.pop(match_id, None)
+        for _ in range(seconds):
+            await asyncio.sleep(1)
+            if match_id in self._newest:
+                return
 
     async def _perform(self, loaded: Loaded, owed: AutomaticMove) -> None:
         state, engine = loaded.state, self._engine

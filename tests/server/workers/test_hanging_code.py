@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from tests.server.workers.test_unattended_tables import plays
 from tests.support.hanging import HANGS, hanging_bot, hanging_game, hung
@@ -162,3 +163,14 @@ def test_a_stand_in_among_bots_is_paced_only_while_its_owner_is_connected(serve)
     assert plays(person, match) == []
     socket.close()
     eventually(lambda: look(person, match)["status"] == "finished")
+
+
+def test_a_socket_whose_options_ran_late_is_closed_and_can_connect_again(serve, tmp_path):
+    site = serve("--rules", hanging_game(tmp_path, "asleep"), "--limit", "rule_ms=500")
+    match = table(people := site.players(2), game="stuck")
+    person, _ = due(people, match)
+    (tmp_path / "playing").touch()
+    with pytest.raises(ConnectionClosed, match=r"4409.*rule_failed"):
+        heard(site.socket(person, match))
+    (tmp_path / "playing").unlink()
+    assert heard(site.socket(person, match))["ask"]["options"]

@@ -11,6 +11,7 @@ import httpx
 import pytest
 
 from gurka.domain.errors.store_error import StoreError
+from gurka.domain.errors.too_slow import TooSlow
 from gurka.hosting import open_server
 from gurka.server.http.app import make_app, routes_app
 from gurka.server.settings import Limits, Settings
@@ -178,3 +179,27 @@ def test_the_server_exits_though_its_writer_never_returns():
     ended = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert ended.returncode == 0
     assert "abandoned" in ended.stderr
+
+
+def test_an_automatic_move_that_ran_late_is_tried_again_ever_more_slowly(
+    server, token, monkeypatch
+):
+    mover, rests, steps = server.auto_mover, [], iter([*[None] * 8, True, None, False])
+
+    async def step(_):
+        if (more := next(steps)) is None:
+            raise TooSlow("It took too long.")
+        return more
+
+    async def rest(_, seconds):
+        rests.append(seconds)
+
+    monkeypatch.setattr(mover, "_step", step)
+    monkeypatch.setattr(mover, "_rest", rest)
+
+    async def move():
+        await mover.on_overdue("match")
+        await asyncio.gather(*mover._tasks.values())
+
+    asyncio.run(move())
+    assert rests == [1, 2, 4, 8, 16, 32, 60, 60, 1]
