@@ -1,4 +1,5 @@
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from functools import partial
 
 from gurka.domain.rules.rule_set import RuleSet
@@ -23,12 +24,18 @@ class BotRegistry(Bots):
         own = {kind.lower(): self._own(partial(given.get, kind)) for kind in given}
         self._known = {**built_in, **own, **built_in}
         self._searched = False
+        self._installed: dict[str, Callable[[], object]] = {}
 
     def coach(self, rules: RuleSet) -> Coach:
         return self._coach(rules)
 
     def is_own(self, kind: str) -> bool:
         return kind not in self._built_in
+
+    def preload(self, kind: str) -> None:
+        if kind in self and (load := self._installed.get(kind)):
+            with suppress(Exception, SystemExit):
+                load()
 
     def __getitem__(self, kind: str) -> Maker:
         return self._known.get(kind) or self._all()[kind]
@@ -43,10 +50,12 @@ class BotRegistry(Bots):
         from importlib.metadata import entry_points
 
         if not self._searched:
-            found = {
-                entry.name.lower(): self._own(entry.load)
+            self._installed = {
+                entry.name.lower(): entry.load
                 for entry in entry_points(group="gurka.bots")
+                if entry.name.lower() not in self._known
             }
+            found = {kind: self._own(load) for kind, load in self._installed.items()}
             self._known, self._searched = {**self._known, **found, **self._known}, True
         return self._known
 

@@ -14,6 +14,7 @@ from gurka.service.ports.engine import Engine
 
 T = TypeVar("T")
 _KILL = getattr(signal, "SIGKILL", signal.SIGTERM)
+_LOADING_MS = 60_000  # at least, for importing an installed bot
 _IDLE_SECONDS = 60  # after which a process beyond those that are `kept` ends
 
 
@@ -35,14 +36,10 @@ class ProcessBotPool(BotPool):
                 # Starting takes too long for the event loop, and is not counted against the job.
                 started = await asyncio.to_thread(process.submit, os.getpid)
                 self._pids[process] = await asyncio.wrap_future(started)
-            running = asyncio.wrap_future(process.submit(self._call, work, about))
-            try:
-                await asyncio.wait([running], timeout=job.milliseconds and job.milliseconds / 1000)
-            finally:
-                if late := running.cancel():
-                    self._end(process, kill=True)
-            if late:
-                raise too_slow("The bot", job.milliseconds or 0)
+            if job.own_bot:
+                loading = job.milliseconds and max(_LOADING_MS, 6 * job.milliseconds)
+                (await self._within(loading, process, _preload, job.own_code)).result()
+            running = await self._within(job.milliseconds, process, work, about)
             if not isinstance(running.exception(), BrokenExecutor):
                 self._rest(process)
             return cast(T, running.result())
@@ -54,6 +51,20 @@ class ProcessBotPool(BotPool):
         for process in list(self._pids):
             self._end(process, kill=process not in self._idle)
         self._idle.clear()
+
+    async def _within(
+        self, milliseconds: int | None, process: Executor, work: Callable[..., Any], about: object
+    ) -> asyncio.Future[Any]:
+        """The work once it is done. If it is late, the process is killed."""
+        running = asyncio.wrap_future(process.submit(self._call, work, about))
+        try:
+            await asyncio.wait([running], timeout=milliseconds and milliseconds / 1000)
+        finally:
+            if late := running.cancel():
+                self._end(process, kill=True)
+        if late:
+            raise too_slow("The bot", milliseconds or 0)
+        return running
 
     def _rest(self, process: Executor) -> None:
         self._idle.append(process)
@@ -69,3 +80,7 @@ class ProcessBotPool(BotPool):
             with suppress(OSError):
                 os.kill(pid, _KILL)
         process.shutdown(wait=False, cancel_futures=True)
+
+
+def _preload(engine: Engine, kind: str) -> None:
+    engine.bots.preload(kind)

@@ -16,3 +16,7 @@ class Bots(Mapping[str, Callable[[RuleSet], Bot]]):
     @abstractmethod
     def is_own(self, kind: str) -> bool:
         """Whether it is somebody's own code, and not built in."""
+
+    @abstractmethod
+    def preload(self, kind: str) -> None:
+        """Import an installed bot ahead of its move, which is left to report any failure."""

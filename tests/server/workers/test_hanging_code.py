@@ -174,3 +174,14 @@ def test_a_socket_whose_options_ran_late_is_closed_and_can_connect_again(serve, 
         heard(site.socket(person, match))
     (tmp_path / "playing").unlink()
     assert heard(site.socket(person, match))["ask"]["options"]
+
+
+def test_an_installed_bot_may_take_longer_to_import_than_to_move(serve, tmp_path, monkeypatch):
+    (about := tmp_path / "heavy-1.dist-info").mkdir()
+    (about / "METADATA").write_text("Name: heavy\nVersion: 1\n")
+    (about / "entry_points.txt").write_text("[gurka.bots]\nheavy = heavy_bot\n")
+    source = "import time\ntime.sleep(3.1)\ndef choose(view, rng): return view.ask.options[0]"
+    (tmp_path / "heavy_bot.py").write_text(source)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    match = against(person := serve("--limit", "bot_ms=3000").player(), "bot:heavy")
+    assert eventually(lambda: plays(person, match), 60) == [(0, "seat")]
