@@ -65,7 +65,7 @@ def _bot_pool(rules: Rules, limits: Limits) -> BotPool:
     size, engine = max(2, cores()), partial(_bots_engine, rules, limits.rule_ms)
 
     def pool(niceness: int, most: int) -> BotPool:
-        start = partial(worker_pool, engine, 1, niceness)
+        start = partial(worker_pool, engine, 1, niceness, own_group=True)
         return FairBotPool(ProcessBotPool(start, call_with_engine, size), size, most)
 
     # People's own bots are the nicest, so that their busy loops leave the cores to the others.

@@ -24,13 +24,18 @@ def cores() -> int:
     return len(usable(0)) if usable else os.cpu_count() or 1
 
 
-def worker_pool(make_engine: Callable[[], Engine], jobs: int, niceness: int = 0) -> "Executor":
+def worker_pool(
+    make_engine: Callable[[], Engine], jobs: int, niceness: int = 0, own_group: bool = False
+) -> "Executor":
+    """With `own_group`, a worker can be killed together with the processes that it starts."""
     from concurrent.futures import ProcessPoolExecutor
     from multiprocessing import get_context
 
     jobs = min(jobs, 61) if sys.platform == "win32" else jobs  # all that Windows can wait on
     # Spawned, not forked: a child must not inherit an open database connection.
-    return ProcessPoolExecutor(jobs, get_context("spawn"), _begin, (make_engine, niceness))
+    return ProcessPoolExecutor(
+        jobs, get_context("spawn"), _begin, (make_engine, niceness, own_group)
+    )
 
 
 def call_with_engine(work: Callable[[Engine, Any], T], about: object) -> T:
@@ -74,11 +79,13 @@ def _interrupts_held() -> Iterator[None]:
             mask(signal.SIG_SETMASK, before)
 
 
-def _begin(make_engine: Callable[[], Engine], niceness: int) -> None:
+def _begin(make_engine: Callable[[], Engine], niceness: int, own_group: bool) -> None:
     global _engine
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
     if niceness and hasattr(os, "nice"):
         os.nice(niceness)
+    if own_group and sys.platform != "win32":
+        os.setpgid(0, 0)  # not a session, which Linux would schedule regardless of its niceness
     threading.Thread(target=_end_with_parent, daemon=True).start()
     _engine = make_engine()
 
@@ -88,4 +95,6 @@ def _end_with_parent() -> None:
 
     if parent := parent_process():
         parent.join()
+        if sys.platform != "win32" and os.getpgrp() == os.getpid():
+            os.killpg(os.getpid(), signal.SIGKILL)
         os._exit(1)

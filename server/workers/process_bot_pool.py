@@ -1,6 +1,7 @@
 import asyncio
 import os
 import signal
+import sys
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import suppress
@@ -13,7 +14,6 @@ from gurka.server.workers.job import Job
 from gurka.service.ports.engine import Engine
 
 T = TypeVar("T")
-_KILL = getattr(signal, "SIGKILL", signal.SIGTERM)
 _LOADING_MS = 60_000  # at least, for importing an installed bot
 _IDLE_SECONDS = 60  # after which a process beyond those that are `kept` ends
 
@@ -21,7 +21,7 @@ _IDLE_SECONDS = 60  # after which a process beyond those that are `kept` ends
 class ProcessBotPool(BotPool):
     """Runs every job at once, each on a process that can be killed without harm to the others.
 
-    `start` makes an executor of one process, and `call` runs there.
+    `start` makes an executor of one process, which leads a process group. `call` runs there.
     """
 
     def __init__(self, start: Callable[[], Executor], call: Callable[..., Any], kept: int) -> None:
@@ -78,8 +78,15 @@ class ProcessBotPool(BotPool):
     def _end(self, process: Executor, kill: bool = False) -> None:
         if (pid := self._pids.pop(process, None)) and kill:
             with suppress(OSError):
-                os.kill(pid, _KILL)
+                _kill(pid)
         process.shutdown(wait=False, cancel_futures=True)
+
+
+def _kill(pid: int) -> None:
+    if sys.platform == "win32":
+        os.kill(pid, signal.SIGTERM)
+    else:
+        os.killpg(pid, signal.SIGKILL)
 
 
 def _preload(engine: Engine, kind: str) -> None:

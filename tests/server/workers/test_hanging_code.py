@@ -2,6 +2,7 @@
 
 import json
 import os
+import select
 import signal
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
@@ -185,3 +186,26 @@ def test_an_installed_bot_may_take_longer_to_import_than_to_move(serve, tmp_path
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     match = against(person := serve("--limit", "bot_ms=3000").player(), "bot:heavy")
     assert eventually(lambda: plays(person, match), 60) == [(0, "seat")]
+
+
+_PARENT = """
+import pathlib, subprocess, sys
+
+def choose(view, rng):
+    with open(pathlib.Path(__file__).with_name("pipe"), "w") as pipe:
+        child = "import time; print(); time.sleep(120)"
+        subprocess.run([sys.executable, "-uc", child], stdout=pipe)
+"""
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL])
+def test_the_processes_that_a_bot_started_end_with_it(serve, tmp_path, ending):
+    (bot := tmp_path / "parent.py").write_text(_PARENT)
+    os.mkfifo(tmp_path / "pipe")
+    site = serve("--rules", str(bot), "--limit", f"bot_ms={HOUR}")
+    against(site.player(), "bot:parent.py")
+    with (tmp_path / "pipe").open("rb", buffering=0) as pipe:
+        assert pipe.read(1) == b"\n"
+        site.process.send_signal(ending)
+        assert select.select([pipe], [], [], 60)[0]
+        assert pipe.read(1) == b""  # nobody is left who could write
