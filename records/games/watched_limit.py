@@ -1,29 +1,38 @@
+import os
 import threading
 import time
 from collections.abc import Callable
 from typing import TypeVar
+from weakref import WeakSet
 
 from gurka.domain.rules.time_limit import TimeLimit
 from gurka.records.games.interrupting import allow_waking, interrupt, too_slow
 
 T = TypeVar("T")
 _TICK = 50  # milliseconds
+_GRACE = 1000  # milliseconds for a `finally` to run, before the next interruption
 
 
 class WatchedLimit(TimeLimit):
     """Calls run on the caller's thread, at almost no cost, and a watchdog interrupts a late one.
 
     It counts ticks, so that a machine that was suspended is not taken for a call that hung.
+    A limit of 0 is none.
     """
 
     def __init__(self, milliseconds: int) -> None:
         self._milliseconds = milliseconds
+        self.start_afresh()
+        _LIMITS.add(self)
+
+    def start_afresh(self) -> None:
+        """A forked process has no watchdog, and its lock may be held by nobody."""
         self._waited: dict[int, int] = {}  # by thread: the milliseconds that its call has taken
         self._watching = False
         self._lock = threading.Lock()  # so that no thread is interrupted once it has left its call
 
     def call(self, who: str, work: Callable[[], T]) -> T:
-        if (thread := threading.get_ident()) in self._waited:
+        if (thread := threading.get_ident()) in self._waited or not self._milliseconds:
             return work()
         late = False
         try:
@@ -62,5 +71,16 @@ class WatchedLimit(TimeLimit):
                     return
                 for thread in self._waited:
                     self._waited[thread] += _TICK
-                    if self._waited[thread] >= self._milliseconds:
+                    over = self._waited[thread] - self._milliseconds
+                    if over >= 0 and over % _GRACE < _TICK:
                         interrupt(thread)
+
+
+def _after_fork() -> None:
+    for limit in _LIMITS:
+        limit.start_afresh()
+
+
+_LIMITS = WeakSet[WatchedLimit]()
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_after_fork)

@@ -1,5 +1,9 @@
+import subprocess
+import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,6 +12,8 @@ from gurka.domain.errors.rounds_forgotten import RoundsForgotten
 from gurka.domain.errors.too_slow import TooSlow
 from gurka.domain.rules.guarded_rule import GuardedRule
 from gurka.events.log.actors import FALLBACK
+from gurka.records.games import watched_limit
+from gurka.records.games.time_limits import milliseconds
 from gurka.records.games.watched_limit import WatchedLimit
 from gurka.server.workers import delegated_limit
 from gurka.server.workers.delegated_limit import DelegatedLimit
@@ -97,3 +103,46 @@ def test_forgotten_rounds_pass_through_a_rule_call():
 def test_a_limit_that_is_no_number_is_refused(run, monkeypatch):
     monkeypatch.setenv("GURKA_RULE_MS", "soon")
     assert "whole number of milliseconds" in run("games", code=1).err
+
+
+def test_a_limit_of_zero_is_none(monkeypatch):
+    monkeypatch.setenv("GURKA_RULE_MS", "0")
+    limit = WatchedLimit(milliseconds("GURKA_RULE_MS", 2000))
+    assert limit.call("It", lambda: time.sleep(0.2)) is None
+
+
+def test_a_late_call_is_interrupted_only_once_a_second(monkeypatch):
+    limit, ticks, interrupted = WatchedLimit(100), [], []
+    limit._waited[1] = 0
+
+    def tick(_):
+        ticks.append(None)
+        if len(ticks) > 50:
+            limit._waited.clear()
+
+    monkeypatch.setattr(watched_limit, "time", SimpleNamespace(sleep=tick))
+    monkeypatch.setattr(watched_limit, "interrupt", lambda t: interrupted.append(limit._waited[t]))
+    limit._watch()
+    assert interrupted == [100, 1100, 2100]
+
+
+_FORKS = """
+import os, time
+from gurka.domain.errors.too_slow import TooSlow
+from gurka.records.games.watched_limit import WatchedLimit
+
+limit = WatchedLimit(60_000)
+if limit.call("It", os.fork):
+    os.wait()
+else:
+    limit._milliseconds = 50
+    try:
+        limit.call("It", lambda: time.sleep(30))
+    except TooSlow:
+        print("stopped")
+"""
+
+
+def test_the_limit_holds_in_a_forked_process():
+    ended = subprocess.run([sys.executable, "-c", _FORKS], capture_output=True, text=True)
+    assert ended.stdout == "stopped\n"
