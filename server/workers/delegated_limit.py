@@ -1,6 +1,6 @@
 import sys
 import threading
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import contextmanager
@@ -16,6 +16,8 @@ T = TypeVar("T")
 _Calls = SimpleQueue[tuple[Future[Any], Callable[[], Any]] | None]
 _PROMPT = 0.02  # seconds, within which a healthy rule answers
 _SHORT_TURNS = 0.0002  # seconds for which a thread keeps the interpreter while a rule is slow
+_PATIENCE = 0.25  # seconds, after which a call lingers
+_MOST_LINGERING = 12  # calls of one rule, each of which holds a rule thread
 _MOST_STUCK = 256  # threads, for one rule
 
 
@@ -31,7 +33,8 @@ class DelegatedLimit(TimeLimit):
         self._here = threading.local()
         self._stuck: dict[str, list[threading.Thread]] = defaultdict(list)
         self._slow_calls, self._usual_turns = 0, sys.getswitchinterval()
-        self._lock = threading.Lock()  # for the two lines above
+        self._lingering = Counter[str]()
+        self._lock = threading.Lock()  # for the three lines above
 
     @contextmanager
     def allowed(self) -> Iterator[None]:
@@ -58,29 +61,48 @@ class DelegatedLimit(TimeLimit):
             here.deputy.start()
         answer = Future[T]()
         here.calls.put((answer, work))
-        if self._arrives(answer):
+        if not (late := self._wait_for(who, answer)):
             return answer.result()
         deputy, here.deputy = here.deputy, None
         interrupt(deputy.ident)
         here.calls.put(None)
         with self._lock:
             self._stuck[who].append(deputy)
-        raise too_slow(who, self._milliseconds)
+        raise late
 
     def _count_stuck(self, who: str) -> int:
         with self._lock:
             self._stuck[who] = [thread for thread in self._stuck[who] if thread.is_alive()]
             return len(self._stuck[who])
 
-    def _arrives(self, answer: Future[Any]) -> bool:
+    def _wait_for(self, who: str, answer: Future[Any]) -> TooSlow | None:
+        """Why the answer is given up on, if it is."""
         if wait([answer], _PROMPT).done:
-            return True
+            return None
+        seconds = self._milliseconds / 1000
         # A busy loop would keep the interpreter for 5 ms each time another thread let go of it.
         self._note_slow_calls(+1)
         try:
-            return bool(wait([answer], self._milliseconds / 1000 - _PROMPT).done)
+            if wait([answer], min(seconds, _PATIENCE) - _PROMPT).done:
+                return None
+            with self._room_to_linger(who) as room:
+                if not room:
+                    return TooSlow(f"{who} is slow in too many calls at once, and was stopped.")
+                done = wait([answer], seconds - _PATIENCE).done
+            return None if done else too_slow(who, self._milliseconds)
         finally:
             self._note_slow_calls(-1)
+
+    @contextmanager
+    def _room_to_linger(self, who: str) -> Iterator[bool]:
+        with self._lock:
+            room = self._lingering[who] < _MOST_LINGERING
+            self._lingering[who] += room
+        try:
+            yield room
+        finally:
+            with self._lock:
+                self._lingering[who] -= room
 
     def _note_slow_calls(self, change: int) -> None:
         with self._lock:

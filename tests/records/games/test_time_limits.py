@@ -2,7 +2,7 @@ import subprocess
 import sys
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from types import SimpleNamespace
 
 import pytest
@@ -146,3 +146,22 @@ else:
 def test_the_limit_holds_in_a_forked_process():
     ended = subprocess.run([sys.executable, "-c", _FORKS], capture_output=True, text=True)
     assert ended.stdout == "stopped\n"
+
+
+def test_one_rule_keeps_only_so_many_threads_waiting(monkeypatch):
+    monkeypatch.setattr(delegated_limit, "_MOST_LINGERING", 2)
+    gate, limit = threading.Event(), DelegatedLimit(3_600_000)
+
+    def call(who, work):
+        with limit.allowed():
+            return limit.call(who, work)
+
+    with ThreadPoolExecutor(5) as pool:
+        try:
+            calls = as_completed([pool.submit(call, "It", gate.wait) for _ in range(5)], 60)
+            assert all("too many calls" in str(next(calls).exception()) for _ in range(3))
+            assert call("Another", lambda: time.sleep(0.3)) is None
+        finally:
+            gate.set()
+        assert [done.result() for done in calls] == [True, True]
+    assert call("It", lambda: time.sleep(0.3)) is None
