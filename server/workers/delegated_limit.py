@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
+from gurka.domain.errors.needs_rule_thread import NeedsRuleThread
 from gurka.domain.errors.too_slow import TooSlow
 from gurka.domain.rules.time_limit import TimeLimit
 from gurka.records.games.interrupting import interrupt, too_slow
-from gurka.server.workers.needs_rule_thread import NeedsRuleThread
 
 T = TypeVar("T")
 _Calls = SimpleQueue[tuple[Future[Any], Callable[[], Any]] | None]

@@ -4,11 +4,14 @@ from collections.abc import Callable, Hashable
 from itertools import count
 from typing import Any, TypeVar, cast
 
+from cachetools import LRUCache
+
 from gurka.server.workers.bot_pool import BotPool
 from gurka.server.workers.job import Job
 from gurka.service.ports.engine import Engine
 
 T = TypeVar("T")
+_REMEMBERED = 4096  # queues. One that is forgotten has waited long enough to go first.
 
 
 class FairBotPool(BotPool):
@@ -24,7 +27,7 @@ class FairBotPool(BotPool):
         self._tasks: dict[Hashable, asyncio.Task[Any]] = {}
         self._askers = Counter[asyncio.Task[Any]]()
         self._queues: dict[tuple[bool, str, str], dict[Job, asyncio.Event]] = {}
-        self._served: dict[tuple[bool, str, str], int] = {}  # when each queue last had a turn
+        self._served = LRUCache[tuple[bool, str, str], int](_REMEMBERED)  # each queue's last turn
         self._turns = count(1)
         self._running: set[Job] = set()
         self._counting: set[Job] = set()

@@ -5,8 +5,8 @@ import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, NoReturn, TypeVar
 
+from gurka.domain.errors.needs_rule_thread import NeedsRuleThread
 from gurka.domain.errors.store_error import StoreError
-from gurka.server.workers.needs_rule_thread import NeedsRuleThread
 from gurka.server.workers.reader import Reader
 from gurka.server.workers.writer import Writer
 from gurka.service.matches.matches import Matches

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, nullcontext
 from typing import TypeVar
 
-from gurka.server.workers.needs_rule_thread import NeedsRuleThread
+from gurka.domain.errors.needs_rule_thread import NeedsRuleThread
 from gurka.server.workers.reader import Reader
 from gurka.service.services import Services
 

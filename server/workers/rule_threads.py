@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from gurka.server.workers.needs_rule_thread import NeedsRuleThread
+from gurka.domain.errors.needs_rule_thread import NeedsRuleThread
 from gurka.server.workers.reader import Reader
 
 T = TypeVar("T")

@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from msgspec.structs import replace
 
+from gurka.domain.errors.needs_rule_thread import NeedsRuleThread
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.errors.too_slow import TooSlow
 from gurka.domain.rules.assembly import is_own
@@ -70,6 +71,8 @@ def answer(engine: Engine, asked: Question) -> Answer:
         if move := _legal(chosen, asked.view):
             return Answer(move)
         failure = f"It answered {quoted(chosen)}, which is not a legal move."
+    except NeedsRuleThread:
+        raise
     except TooSlow as error:
         failure = str(error)
     except (Exception, SystemExit) as error:

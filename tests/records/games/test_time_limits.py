@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 import gurka
+from gurka.domain.errors.needs_rule_thread import NeedsRuleThread
 from gurka.domain.errors.rounds_forgotten import RoundsForgotten
 from gurka.domain.errors.too_slow import TooSlow
 from gurka.domain.rules.guarded_rule import GuardedRule
@@ -165,3 +166,11 @@ def test_one_rule_keeps_only_so_many_threads_waiting(monkeypatch):
             gate.set()
         assert [done.result() for done in calls] == [True, True]
     assert call("It", lambda: time.sleep(0.3)) is None
+
+
+def test_a_bot_on_a_thread_that_may_not_call_rules_has_not_failed(tmp_path):
+    with (limit := DelegatedLimit(60_000)).allowed():
+        engine = make_engine([hanging_game(tmp_path, "asleep")], rule_limit=limit)
+        question = asked(next(positions("stuck", 2, engine=engine)), "normal", engine)
+    with pytest.raises(NeedsRuleThread):
+        answer(engine, question)

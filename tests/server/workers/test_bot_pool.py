@@ -1,6 +1,8 @@
 import asyncio
 from functools import wraps
+from unittest.mock import patch
 
+from gurka.server.workers import fair_bot_pool
 from gurka.server.workers.bot_pool import BotPool
 from gurka.server.workers.fair_bot_pool import FairBotPool
 from gurka.server.workers.job import Job
@@ -101,3 +103,13 @@ async def test_hung_jobs_make_way_and_one_players_bot_gets_half_of_the_processes
     await ask(pool, "b1", urgent=True, own_code="hangs")
     await ask(pool, "a-other", urgent=True, own_code="good")
     assert processes.begun[4:] == ["b1", "a-other"]
+
+
+@on_a_loop
+async def test_only_so_many_players_turns_are_remembered():
+    with patch.object(fair_bot_pool, "_REMEMBERED", 2):
+        pool = FairBotPool(processes := Gated(), 2, 2)
+    for key in ("a1", "b1", "c1"):
+        await ask(pool, key)
+        await processes.end(key)
+    assert (len(processes.begun), len(pool._served)) == (3, 2)
