@@ -8,6 +8,8 @@ from tests.support.browsing import PHONE, check_page
 from tests.support.playing import play_on, scored
 from tests.support.sweeps import sweep
 
+TALL = {"width": 1280, "height": 1400}
+
 
 @sweep
 def test_stepping_through_a_replay(site, browse):
@@ -105,14 +107,46 @@ def test_the_leaderboard_a_players_page_and_head_to_head(site, browse):
 @sweep
 def test_a_long_match_opens_at_its_end_and_earlier_rounds_can_be_asked_for(site, browse):
     match = site.club.new(["bot:random"] * 4, options={"limit": 10**6, "rounds": 230}).id
-    for path in (f"/m/{match}", f"/m/{match}/replay?round=200"):
-        page = browse(site, site.player(), path)
-        rounds = page.locator("#sheet tbody th")
-        expect(rounds).to_have_count(100)
-        for first, count in ((131, 200), (31, 230)):
-            page.get_by_role("button", name=f"Before round {first}").click()
-            expect(rounds).to_have_count(count)
-        expect(page.get_by_role("button", name="Before round")).to_have_count(0)
+    page = browse(site, site.player(), f"/m/{match}")
+    rounds = page.locator("#sheet tbody th")
+    expect(rounds).to_have_count(100)
+    for first, count in ((131, 200), (31, 230)):
+        page.get_by_role("button", name=f"Before round {first}").click()
+        expect(rounds).to_have_count(count)
+    expect(page.get_by_role("button", name="Before round")).to_have_count(0)
+    page.goto(f"/m/{match}/replay?round=200")
+    expect(rounds).to_have_count(230)
     expect(page.locator("#moment")).to_contain_text("Round 200 is dealt")
     page.get_by_role("button", name="Audit the whole match").click()
     expect(page.locator("#record")).to_contain_text("checks out", timeout=60_000)
+
+
+@sweep
+def test_the_replays_score_sheet_follows_the_round(site, browse):
+    options = {"limit": 10**6, "rounds": 620, "hand_size": 2}
+    match = site.club.new(["bot:random"] * 2, options=options).id
+    page = browse(site, site.player(), f"/m/{match}/replay", viewport=TALL)
+    rounds = page.locator("#sheet tbody th")
+    for number, first, total in ((1, 1, "After 500"), (600, 121, "Total"), (7, 1, "After 500")):
+        page.locator("#round").select_option(str(number))
+        expect(rounds.first).to_have_text(str(first))
+        expect(rounds).to_have_count(500)
+        expect(rounds.nth(number - first)).to_be_in_viewport()
+        expect(page.locator("#sheet tfoot th").first).to_have_text(total)
+        expect(page.locator("#chart canvas")).to_have_count(1)
+
+
+@sweep
+def test_the_sheet_keeps_its_names_and_long_totals_in_sight(site, browse):
+    match = site.club.new(["bot:random"] * 4, options={"limit": 10**6, "rounds": 30}).id
+    page = browse(site, site.player(), viewport=TALL)
+
+    def inflated(route):
+        rows = [row | {"totals": [30556] * 4} for row in route.fetch().json()]
+        route.fulfill(json=rows)
+
+    page.route("**/sheet?*", inflated)
+    page.goto(f"/m/{match}")
+    expect(page.locator("#sheet tfoot td").last).to_have_text("30556")
+    expect(page.locator("#sheet thead th").first).to_be_in_viewport()
+    assert page.locator("#sheet .scroll").evaluate("box => box.scrollWidth - box.clientWidth") == 0

@@ -6,21 +6,23 @@ import { $, button, h, refill } from "./dom.js";
 import { sideName, sidesOf, signed } from "./words.js";
 
 const PAGE = 100; // rounds
+const DIGITS = 16; // of all the totals, that fit across the panel at the usual size
 
 /** The rounds that lead up to one, by default the newest. @param {View} view @returns {Promise<SheetRow[]>} */
-export const fetchSheet = (view, last = view.round) =>
-  api(`GET /matches/${view.id}/sheet?first=${Math.max(1, last - PAGE + 1)}&last=${last}`);
+export const fetchSheet = (view, last = view.round, count = PAGE) =>
+  api(`GET /matches/${view.id}/sheet?first=${Math.max(1, last - count + 1)}&last=${last}`);
 
 /**
  * Earlier rounds are fetched when asked for, and put at the front of `rows`.
  * @param {View} view @param {SheetRow[]} rows @param {(row: SheetRow, seat: number) => unknown} onPick
+ * @param {string} total what to call the totals after the last of the rows
  */
-export function drawSheet(view, rows, onPick) {
+export function drawSheet(view, rows, onPick, total = "Total") {
   async function showEarlier() {
     const first = rows[0].round;
     const earlier = await fetchSheet(view, first - 1);
     if (rows[0].round === first) rows.unshift(...earlier);
-    drawSheet(view, rows, onPick);
+    drawSheet(view, rows, onPick, total);
     $("sheet")
       .querySelector(`[data-key^="${first - 1} "]`)
       ?.scrollIntoView({ block: "nearest" });
@@ -42,9 +44,10 @@ export function drawSheet(view, rows, onPick) {
       "aria-label": `${row.points[seats[0]]} for ${sideName(view, seats)} in round ${row.round}: why?`,
       "data-key": `${row.round} ${seats[0]}`,
     });
+  const digits = sides.map((seats) => last?.totals[seats[0]]).join("").length;
   const table = h(
     "table",
-    { class: "figures sheet" },
+    { class: `figures sheet${digits > DIGITS ? " tight" : ""}` },
     h(
       "thead",
       {},
@@ -75,7 +78,7 @@ export function drawSheet(view, rows, onPick) {
     h(
       "tfoot",
       {},
-      line("Total", (seats) => last?.totals[seats[0]] ?? 0),
+      line(total, (seats) => last?.totals[seats[0]] ?? 0),
       Object.entries(last?.counters ?? view.counters).map(([name, counts]) =>
         line(name, (seats) => counts[seats[0]]),
       ),

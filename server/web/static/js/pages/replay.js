@@ -1,5 +1,5 @@
 // Stepping through a match, a round at a time.
-/** @import { Schemas, Step } from "../types.js" */
+/** @import { Schemas, SheetRow, Step } from "../types.js" */
 import { api, firstView } from "../api.js";
 import { drawChart } from "../chart.js";
 import { $, button, complain, field, fill, h, on, refill } from "../dom.js";
@@ -8,6 +8,8 @@ import { kindOf, VALUES } from "../moves.js";
 import { drawRecord } from "../record.js";
 import { drawSheet, fetchSheet, reasonsOf } from "../sheet.js";
 import { nameOf, sideName, sidesOf, signed } from "../words.js";
+
+const SPAN = 500; // rounds on the score sheet and in the chart
 
 const match = firstView();
 const path = `/matches/${match.id}`;
@@ -21,6 +23,7 @@ let steps = [];
 /** @type {Record<string, string>} */
 let rules = {};
 let [round, position, playing, request] = [0, 0, 0, 0];
+let spanEnd = 0; // the last round that the sheet was asked for
 
 /** @param {number} number @param {number} move @param {number} [scorer] the seat whose points to explain */
 async function go(number, move, scorer) {
@@ -31,6 +34,7 @@ async function go(number, move, scorer) {
   const found = await loading;
   rounds.set(query, loading);
   if (own !== request || !found.length) return;
+  const turned = number !== round;
   [steps, round, position] = [found, number, Math.max(0, Math.min(move, found.length - 1))];
   history.replaceState(null, "", `?${query}&move=${position}`);
   const step = steps[position];
@@ -54,6 +58,45 @@ async function go(number, move, scorer) {
     alternatives(step),
     scored && reasonsOf(match, scored.data, { rules, seat: scorer }),
   );
+  if (turned) await followRound();
+}
+
+/** Bring the round that is being replayed into sight on the score sheet. */
+async function followRound() {
+  if (round > spanEnd || round <= spanEnd - SPAN) {
+    const wanted = round;
+    const end = Math.min(match.round, Math.max(SPAN, round + SPAN / 2));
+    const rows = await fetchSheet(match, end, SPAN);
+    if (round !== wanted) return;
+    spanEnd = end;
+    drawScore(rows);
+  }
+  const box = $("sheet").firstElementChild;
+  if (!box) return;
+  const row = box.querySelector(`[data-key^="${round} "]`)?.closest("tr");
+  if (!row)
+    box.scrollTop = box.scrollHeight; // it is not scored yet
+  else box.scrollTop = row.offsetTop - box.clientHeight / 2;
+}
+
+/** @param {SheetRow[]} rows */
+function drawScore(rows) {
+  /** @param {SheetRow} row @param {number} seat */
+  async function explain(row, seat) {
+    await go(row.round, Infinity, seat);
+    $("moment").scrollIntoView({ block: "nearest" });
+  }
+
+  drawSheet(match, rows, explain, spanEnd < match.round ? `After ${spanEnd}` : "Total");
+  fill($("chart"));
+  if (!rows.length) return;
+  /** @type {[string, number[]][]} */
+  const totals = sidesOf(match).map((seats) => [
+    sideName(match, seats),
+    [rows[0].totals[seats[0]] - rows[0].points[seats[0]], ...rows.map((row) => row.totals[seats[0]])],
+  ]);
+  const numbers = [rows[0].round - 1, ...rows.map((row) => row.round)];
+  drawChart($("chart"), "Running totals, as in the sheet below", numbers, totals);
 }
 
 function drawMoves() {
@@ -157,26 +200,7 @@ async function begin() {
   const move = Number(asked.get("move")) || 0;
   await go(wanted ?? 1, move);
   if (!steps.length) await go(match.round, move); // a lone deal need not be the first round
-  const rows = await fetchSheet(match);
-  drawSheet(match, rows, async (row, seat) => {
-    await go(row.round, Infinity, seat);
-    $("moment").scrollIntoView({ block: "nearest" });
-  });
-  /** @type {[string, number[]][]} */
-  const totals = sidesOf(match).map((seats) => [
-    sideName(match, seats),
-    [
-      (rows[0]?.totals[seats[0]] ?? 0) - (rows[0]?.points[seats[0]] ?? 0),
-      ...rows.map((row) => row.totals[seats[0]]),
-    ],
-  ]);
-  if (rows.length)
-    drawChart(
-      $("chart"),
-      "Running totals, as in the sheet below",
-      [rows[0].round - 1, ...rows.map((row) => row.round)],
-      totals,
-    );
+  if (!steps.length) drawScore(await fetchSheet(match, (spanEnd = match.round), SPAN));
   rules = await api(`GET ${path}/rules`).catch(() => ({}));
   await drawRecord(match);
 }
