@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any
 
 import msgspec
-from websockets.exceptions import InvalidProxy, InvalidStatus, WebSocketException
+from websockets.exceptions import ConnectionClosed, InvalidProxy, InvalidStatus, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from gurka.cli.output import say
@@ -30,6 +30,10 @@ from gurka.service.matches.typed_moves import read_move
 from gurka.service.players.names import is_bot
 
 _PASSING = ("unreachable", "unavailable", "too_fast")
+_PUT_BACK = (
+    "The match was put back to an earlier point."
+    " The server has gone back to a backup, so the moves made since then are gone."
+)
 _SILENT = logging.Logger(__name__, logging.CRITICAL)  # a lost connection is told in one line
 
 
@@ -40,7 +44,7 @@ def sit_remotely(server: str, token: str, view: View) -> None:
     dealt = [event.version for event in past if event.type == "round_dealt"]
     version = dealt[-1] - 1 if dealt else view.version
     unanswered: list[str] = []
-    lost = False
+    lost = rewound = False
     while True:
         address = f"ws{server[4:]}/api/matches/{view.id}/live?views=true&after={version}"
         try:
@@ -55,14 +59,16 @@ def sit_remotely(server: str, token: str, view: View) -> None:
                 if lost:
                     say("Connected again.", style="dim")
                 lost = False
-                for view in _follow(socket, ask_for, unanswered):
-                    version = view.version
+                for view in _follow(socket, ask_for, unanswered, version, rewound):
+                    version, rewound = view.version, False
                 return
         except InvalidStatus as denied:
             if (error := refusal(server, bytes(denied.response.body or b""))).code not in _PASSING:
                 raise error from None
         except InvalidProxy as error:  # its own words would show the proxy's password
             raise GurkaError(f"The proxy's address cannot be used: {error.msg}.") from None
+        except ConnectionClosed as closed:
+            rewound |= closed.rcvd is not None and closed.rcvd.reason == "rewound"
         except (OSError, WebSocketException):
             pass
         except GurkaError as error:
@@ -75,16 +81,24 @@ def sit_remotely(server: str, token: str, view: View) -> None:
 
 
 def _follow(
-    socket: ClientConnection, ask_for: Callable[..., Any], unanswered: list[str]
+    socket: ClientConnection,
+    ask_for: Callable[..., Any],
+    unanswered: list[str],
+    seen: int,
+    rewound: bool,
 ) -> Iterator[View]:
     """Each view as it comes. It ends with the match, or when the person leaves."""
-    for again in unanswered:
-        socket.send(again)
     shown = None
     while True:
         told = msgspec.json.decode(socket.recv())
         if "view" in told:
             view = parsed(told["view"], View)
+            if told["type"] == "hello":
+                if rewound or view.version < seen:
+                    say(_PUT_BACK, style="yellow")
+                    unanswered.clear()
+                for again in unanswered:
+                    socket.send(again)
             sheet = partial(_sheet, ask_for, view.id)
             tell(view, parsed(told["events"], list[SeenEvent]), sheet)
             yield view

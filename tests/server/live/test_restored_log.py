@@ -1,14 +1,16 @@
+import json
 from functools import partial
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 import gurka
+from gurka.cli import remote_sitting
 from gurka.service.matches.move_attempt import MoveAttempt
 from gurka.service.matches.moves import commit_group, decide_move
 from tests.support.restoring import rewind
 from tests.support.serving import due, heard, look, ok, play_one, send_move, table
-from tests.support.sweeps import swept
+from tests.support.sweeps import sweep, swept
 
 
 def test_a_store_whose_cache_is_of_another_log_decides_again(club, services, db, run, tmp_path):
@@ -66,3 +68,32 @@ def test_moves_without_a_version_are_taken_by_either_server(serve, database, req
         person, move = due(people, match)
         ok(send_move(sites[number // 3 % 2].client(person.token), match, move))
     assert look(people[0], match)["round"] == 5
+
+
+@sweep
+def test_join_says_that_the_match_was_put_back(serve, db, run, tmp_path, monkeypatch):
+    site = serve()
+    people = site.players(2)
+    match = table(people)
+    run("db", "backup", backup := tmp_path / "backup.db")
+    leader = look(people[0], match)["to_act"][0]
+    waiting = people[leader]
+    play_one(people, match)
+    while look(waiting, match)["to_act"] != [leader]:
+        play_one(people, match)
+    prompts = []
+
+    def choose(view, due, *_):
+        prompts.append(view.version)
+        if len(prompts) > 1:
+            return None
+        site.stop()
+        rewind(db, backup)
+        site.start()
+        return json.dumps({"id": "late", "play": str(due.options[0]), "version": view.version})
+
+    monkeypatch.setattr(remote_sitting, "_choose", choose)
+    said = run("join", f"{site.url}/m/{match}", "--token", waiting.token).out
+    assert said.count("put back to an earlier point") == 1
+    assert "moved on" not in said
+    assert prompts[1] < prompts[0]

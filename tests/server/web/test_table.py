@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from tests.server.live.test_playing import GAMES, short
 from tests.support.browsing import LEGAL, NEXT, PHONE, act, check_page
-from tests.support.serving import ok, table
+from tests.support.restoring import rewind
+from tests.support.serving import ok, play_one, table
 from tests.support.sweeps import sweep, swept
 
 
@@ -154,3 +155,19 @@ def test_a_deadline_reads_the_same_in_the_browser_and_the_terminal(site, browse,
     expect(browse(site, path=link).locator("main")).to_contain_text(words)
     assert words in run("join", link, "--as", f"{host.name} too", "--stand-in").out
     expect(browse(site, host, f"/m/{match}").locator("#say")).to_contain_text("until")
+
+
+@sweep
+def test_the_page_says_once_that_the_match_was_put_back(serve, browse, run, db, tmp_path):
+    site = serve()
+    people = site.players(2)
+    match = table(people)
+    run("db", "backup", backup := tmp_path / "backup.db")
+    play_one(people, match)
+    page = browse(site, people[0], f"/m/{match}")
+    expect(page.locator("#link-state")).to_have_text("Saved")
+    rewind(db, backup)
+    expect(page.get_by_role("dialog")).to_contain_text("put back to an earlier", timeout=60_000)
+    page.reload()
+    expect(page.locator("#link-state")).to_have_text("Saved")
+    expect(page.get_by_role("dialog")).to_have_count(0)

@@ -1,6 +1,6 @@
 // The server: its routes, and a live socket that comes back by itself.
 /** @import { Update, View } from "./types.js" */
-import { $, toast } from "./dom.js";
+import { $, ask, h, toast } from "./dom.js";
 
 /** What the server put in the page. */
 export const page = document.body.dataset;
@@ -75,16 +75,21 @@ export function follow(view, onUpdate) {
     if (refusal.code === "damaged_match") toast(refusal.message);
   }
 
+  /** After a restore, what this page has shown may never have happened. */
+  function startOver() {
+    sessionStorage.setItem("rewound", view.id);
+    location.reload();
+  }
+
   function connect() {
     const address = `ws${location.origin.slice(4)}/api/matches/${view.id}/live`;
     socket = new WebSocket(`${address}?views=true&after=${version}`);
     next(lost, QUIET);
-    // After a restore, what this page has shown may never have happened.
-    socket.onclose = ({ reason }) => (reason === "rewound" ? location.reload() : lost());
+    socket.onclose = ({ reason }) => (reason === "rewound" ? startOver() : lost());
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       next(() => send('{"type":"ping"}'), QUIET);
-      if (message.view && message.version < version) return location.reload();
+      if (message.view && message.version < version) return startOver();
       if (message.view) {
         version = message.version;
         failures = 0;
@@ -99,6 +104,11 @@ export function follow(view, onUpdate) {
     };
   }
 
+  if (sessionStorage.getItem("rewound") === view.id) {
+    sessionStorage.removeItem("rewound");
+    const why = "The server has gone back to a backup, so the moves made since then are gone.";
+    ask("The match was put back to an earlier point", "Close", h("p", {}, why));
+  }
   connect();
   addEventListener("offline", lost);
   addEventListener("online", () => socket || next(connect, 0));
