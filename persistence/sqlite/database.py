@@ -1,3 +1,4 @@
+import filecmp
 import sqlite3
 import threading
 import weakref
@@ -15,6 +16,7 @@ from sqlalchemy.sql import ClauseElement
 
 from gurka.domain.errors.store_error import StoreError
 from gurka.persistence.database import ERASE_SECONDS, Database, Rows
+from gurka.persistence.schema import VERSION_TABLE
 from gurka.persistence.sql_text import column_list, update_clauses, where_column
 from gurka.persistence.sqlite.connections import (
     BUSY_SECONDS,
@@ -26,10 +28,11 @@ from gurka.persistence.sqlite.connections import (
     switch_to_wal,
 )
 from gurka.persistence.sqlite.file_lock import take_lock
-from gurka.persistence.sqlite.holding import fate_of, gone, hold, release, settle
+from gurka.persistence.sqlite.holding import fate_of, gone, hold, kept_name, release, settle
 from gurka.service.tables.schedule import Heard
 
 _DIALECT = dialect()
+_FORMAT = f"SELECT version_num FROM {VERSION_TABLE}"
 _ROWS = 200
 _VALUES = 5000  # in one statement; SQLite allows 32,766
 
@@ -186,11 +189,20 @@ class SqliteDatabase(Database):
         with self._alone():
             if new:
                 switch_to_wal(self._driver)
-            elif not (copy := Path(f"{self._path}.before-{revision}")).exists():
-                self.snapshot(part := Path(f"{copy}.part"))
-                part.rename(copy)
+            elif (revision,) not in self._driver.execute(_FORMAT).fetchall():
+                self._keep_copy(revision)  # unless another process was first
             with self.writing() as connection:
                 yield connection
+
+    def _keep_copy(self, revision: str) -> None:
+        """An upgrade that fails again and again must not fill the disk with equal copies."""
+        usual = Path(f"{self._path}.before-{revision}")
+        older = [name for name in self.kept_copies() if name.startswith(f"{usual}-")]
+        self.snapshot(part := Path(f"{usual}.part"))
+        if usual.exists() and any(_same(part, name) for name in (str(usual), *older)):
+            part.unlink()
+        else:
+            part.rename(kept_name(self._path, revision) if usual.exists() else usual)
 
     def copied_in(self) -> None:
         """SQLite's keys follow the largest by themselves."""
@@ -259,6 +271,12 @@ class SqliteDatabase(Database):
         except OSError as error:
             words = f"The database {self._path} cannot be written: {error.strerror}."
             raise StoreError(words, "read_only") from error
+
+
+def _same(one: Path, other: str) -> bool:
+    with suppress(OSError):
+        return filecmp.cmp(one, other, shallow=False)
+    return False
 
 
 @cache

@@ -153,6 +153,24 @@ def test_an_upgrade_makes_a_copy_first(run, db, tmp_path):
     assert "CREATE TABLE more (x);" in dump(db)
 
 
+def test_an_upgrade_makes_its_copy_beside_an_older_one(run, db, tmp_path):
+    run(*NEW)
+    before = dump(db)
+    (older := tmp_path / "gurka.db.before-next").write_text("older")
+    upgrade_with(db, tmp_path, ["CREATE TABLE more (x)"])
+    (copy,) = tmp_path.glob("gurka.db.before-next-*")
+    assert (dump(copy), older.read_text()) == (before, "older")
+
+
+def test_an_upgrade_that_is_tried_again_or_comes_second_makes_no_more_copies(run, db, tmp_path):
+    run(*NEW)
+    with closing(SqliteDatabase(db)) as database:
+        for revision in ("next", "next", REVISIONS[-1]):
+            with database.upgrading(False, revision):
+                pass
+        assert database.kept_copies() == [f"{db}.before-next"]
+
+
 def test_an_upgrade_that_fails_changes_nothing(run, db, tmp_path):
     run(*NEW)
     before = dump(db)
