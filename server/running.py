@@ -16,6 +16,7 @@ import uvicorn
 
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.refused import Refused
+from gurka.domain.errors.store_error import StoreError
 from gurka.server.http.app import make_app
 from gurka.server.log import log
 from gurka.server.server import Server
@@ -53,6 +54,8 @@ def address_of(listening: socket.socket, public_url: str | None) -> str:
 def run_server(server: Server, listening: socket.socket, ready: Callable[[], None]) -> None:
     """Returns after SIGTERM or Ctrl-C, once all that was acknowledged is stored."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    for handler in logging.getLogger().handlers:
+        handler.addFilter(once_per_loss())
     limits = server.settings.limits
     config = uvicorn.Config(
         make_app(server),
@@ -125,3 +128,20 @@ def _allow_open_files() -> None:
 
         most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
         resource.setrlimit(resource.RLIMIT_NOFILE, (most if most > 0 else 10_240, most))
+
+
+def once_per_loss() -> Callable[[logging.LogRecord], bool]:
+    """A log filter. A database's loss is final, and every request and worker meets it."""
+    told: set[str] = set()
+
+    def is_fresh(record: logging.LogRecord) -> bool:
+        losses = {
+            str(value)
+            for value in record.args or ()
+            if isinstance(value, StoreError) and value.code == "replaced"
+        }
+        fresh = not losses or not losses <= told
+        told.update(losses)
+        return fresh
+
+    return is_fresh

@@ -13,3 +13,4 @@ class HeldFile(Struct):
     in_use: int | None  # the handle of the lock that its users share, if there can be one
     seen: tuple[int, ...] = ()  # what `stat` said when all was last found well
     fate: str | None = None  # "replaced" and so on. It is final.
+    kept_log: str = ""  # where its write-ahead log was put, if that could not be written out

@@ -91,17 +91,23 @@ def settle(held: HeldFile, connection: sqlite3.Connection) -> None:
             unfinished = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
     log = Path(f"{held.path}-wal")
     if unfinished and log.exists() and log.stat().st_size:
-        copy(log, f"{kept_name(held.path, 'loss')}-wal")
+        held.kept_log = copy(log, f"{kept_name(held.path, 'loss')}-wal")
         os.truncate(log, 0)  # or the last connection to close would write it out
     if held.in_use is not None:
-        os.pwrite(held.in_use, _GONE, 0)
+        fields = (_GONE, held.fate or "", held.kept_log)
+        os.pwrite(held.in_use, b"".join(os.fsencode(field) + b"\0" for field in fields), 0)
 
 
 def gone(held: HeldFile) -> StoreError:
+    """In the words of whoever first found it gone."""
+    fate, log = held.fate, held.kept_log
+    if held.in_use is not None and len(fields := os.pread(held.in_use, 8192, 0).split(b"\0")) > 3:
+        fate, log = map(os.fsdecode, fields[1:3])
+    kept = f" The write-ahead log that it had is kept as {log}." if log else ""
     return StoreError(
-        f"The database {held.path} was {held.fate} while in use, so nothing more is read or stored."
+        f"The database {held.path} was {fate} while in use, so nothing more is read or stored."
         " Stop everything that has it open, and start again. To put a backup in its place, use"
-        " `gurka db restore FILE` before you start.",
+        " `gurka db restore FILE` before you start." + kept,
         "replaced",
     )
 

@@ -18,6 +18,8 @@ _SIDE_FILES = ("-wal", "-journal")
 
 def restore_file(path: Path, backup: Path) -> Path | None:
     """Returns the name under which the old database is kept, if there was one."""
+    if backup.is_dir():
+        raise Refused(f"{backup.resolve()} is a folder. Name a backup's file.", "bad_backup")
     if not backup.is_file():
         raise Refused(f"There is no file {backup}.", "bad_backup")
     if path.exists() and path.samefile(backup):
@@ -111,8 +113,9 @@ def _swap(path: Path, part: Path) -> Path | None:
     Path(f"{path}-shm").unlink(missing_ok=True)  # only an index, which SQLite makes again
     present = [end for end in ("", *_SIDE_FILES) if Path(f"{path}{end}").exists()]
     for end in present:
-        Path(f"{path}{end}").rename(f"{kept}{end}")
-    part.rename(path)
+        if end or not _linked(path, kept):
+            Path(f"{path}{end}").rename(f"{kept}{end}")
+    part.replace(path)
     with suppress(OSError):  # Windows cannot open a folder
         folder = os.open(path.parent, os.O_RDONLY)
         try:
@@ -120,3 +123,12 @@ def _swap(path: Path, part: Path) -> Path | None:
         finally:
             os.close(folder)
     return Path(f"{kept}{present[0]}") if present else None
+
+
+def _linked(path: Path, second: Path) -> bool:
+    """With a second name it can be replaced in one step, and there is always a database."""
+    try:
+        os.link(path, second)
+    except OSError:  # not every file system has links
+        return False
+    return True

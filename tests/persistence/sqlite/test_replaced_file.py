@@ -1,3 +1,5 @@
+import errno
+import logging
 import os
 import shutil
 import sqlite3
@@ -7,7 +9,9 @@ from pathlib import Path
 import pytest
 
 import gurka
+from gurka.domain.errors.store_error import StoreError
 from gurka.persistence.sqlite.database import SqliteDatabase
+from gurka.server.running import once_per_loss
 from gurka.wiring import open_services
 from tests import ROOT
 from tests.support.faults import outsider
@@ -67,6 +71,25 @@ def test_closing_does_not_spoil_the_new_file(services, db, backup, mishap):
     assert matches_in(db) == 1
 
 
+def test_every_refusal_names_the_log_that_was_kept(services, club, db, backup):
+    said = set()
+    with closing(SqliteDatabase(db)) as other:
+        MISHAPS["overwritten"](db, backup)
+        for attempt in (lambda: club.new(SEATS), other.confirm, lambda: gurka.open(db)):
+            with pytest.raises(gurka.GurkaError, match="was overwritten") as refused:
+                attempt()
+            said.add(str(refused.value))
+    (words,), (log,) = said, db.parent.glob("*.before-loss-*-wal")
+    assert str(log) in words
+
+
+def test_the_servers_log_tells_of_the_loss_once():
+    fresh = once_per_loss()
+    errors = [StoreError("Gone.", "replaced"), StoreError("Busy.", "busy")] * 2
+    passed = [fresh(logging.makeLogRecord({"msg": "%s", "args": (e,)})) for e in errors]
+    assert passed == [True, True, False, True]
+
+
 def test_a_renamed_file_has_all_that_was_acknowledged(club, db, backup):
     MISHAPS["moved"](db, backup)
     club.close()
@@ -107,6 +130,29 @@ def test_restore_keeps_the_old_database_whole(run, club, db, backup, tmp_path):
     kept = run("db", "restore", backup, "--db", tmp_path / "killed.db", "--json").json["kept"]
     assert (matches_in(tmp_path / "killed.db"), matches_in(kept)) == (1, 2)
     assert (backup.read_bytes(), list(tmp_path.glob("backup*"))) == (before, [backup])
+
+
+def test_a_restore_that_fails_at_its_last_step_leaves_the_database(
+    run, club, db, backup, monkeypatch
+):
+    def fail(*_):
+        raise OSError(errno.EIO, "Input/output error")
+
+    club.close()
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", fail)
+        assert "Cannot replace" in run("db", "restore", backup, code=1).err
+    assert matches_in(db) == 2
+
+
+def test_restore_needs_no_links(run, club, db, backup, monkeypatch):
+    def fail(*_):
+        raise PermissionError
+
+    club.close()
+    monkeypatch.setattr(os, "link", fail)
+    kept = run("db", "restore", backup, "--json").json["kept"]
+    assert (matches_in(db), matches_in(kept)) == (1, 2)
 
 
 def test_a_released_backup_can_be_restored(run, db):
@@ -161,3 +207,7 @@ def test_restore_refuses_what_is_no_sound_backup(run, club, db, backup, spoil, w
     before = sorted(db.parent.iterdir())
     assert words in run("db", "restore", backup, code=1).err
     assert (sorted(db.parent.iterdir()), matches_in(db)) == (before, 2)
+
+
+def test_restore_says_that_a_folder_is_no_backup(run, tmp_path):
+    assert f"{tmp_path} is a folder" in run("db", "restore", tmp_path, code=1).err
