@@ -33,7 +33,9 @@ def clean_text(text: str, what: str, longest: int) -> str:
     """One short line that somebody wrote, with nothing in it that cannot be seen."""
     line = unicodedata.normalize("NFC", re.sub(r"[^\S\x0a-\x1f\x85]+", " ", text).strip(" "))
     kinds = {unicodedata.category(letter) for letter in _HARMLESS.sub("", line)}
-    if kinds & {"Cc", "Cf", "Cs"}:
+    if "Cs" in kinds:
+        raise BadInput(f"The {what} {quoted(text)} is not valid UTF-8.", f"bad_{what}")
+    if kinds & {"Cc", "Cf"}:
         raise BadInput(f"The {what} {quoted(text)} has a control character in it.", f"bad_{what}")
     if not folded(line).strip(_BLANKS) or len(line) > longest:
         raise BadInput(f"A {what} needs 1 to {longest} characters: {quoted(text)}.", f"bad_{what}")
