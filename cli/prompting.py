@@ -36,6 +36,7 @@ _COMMANDS = {
     "quit": "leave; every move is already saved",
 }
 _ROUNDS_ON_SHEET = 5
+_ROUNDS_ON_REQUEST = 50
 
 
 def print_opening(view: View, playing: bool) -> None:
@@ -75,7 +76,10 @@ def read_move_line(
                     print_hint(view, advice())
                 except GurkaError as error:
                     say(error, style="yellow")
-            case "score" | "scores":
+            case "score" | "scores" if view.round > _ROUNDS_ON_REQUEST + 1:
+                print_last_rounds(view, sheet, _ROUNDS_ON_REQUEST)
+                say("Type score all to see every round.", style="dim")
+            case "score" | "scores" | "score all" | "scores all":
                 print_sheet(view, sheet(1, view.round))
             case "table" | "hand":
                 print_table_state(view)
