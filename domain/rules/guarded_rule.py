@@ -11,7 +11,7 @@ from gurka.domain.rules.rule import Rule
 from gurka.domain.rules.time_limit import TimeLimit
 from gurka.domain.state.ending import Ending
 from gurka.domain.state.score_line import ScoreLine
-from gurka.domain.table.state_match import StateMatch
+from gurka.domain.table.forgetful import Forgetful
 
 _Number = Annotated[int, msgspec.Meta(ge=0, lt=2**31)]
 # What a method must answer where the answer is stored: a float, say, could never be read back.
@@ -63,7 +63,7 @@ class GuardedRule(Rule):
             cause = f"{type(error).__name__}: {error}"[:200].removesuffix(": ").rstrip(".")
             raise RuleFailed(f"{self._who} raised {cause}.") from error
         finally:  # a bare `except:` in the rule must not make an answer of it
-            if any(isinstance(one, StateMatch) and one.lacked_rounds for one in arguments):
+            if any(isinstance(one, Forgetful) and one.lacked_rounds for one in arguments):
                 raise RoundsForgotten
 
 

@@ -2,14 +2,15 @@ from collections.abc import Callable, Sequence
 
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.round_result import RoundResult
+from gurka.domain.table.forgetful import Forgetful
 from gurka.domain.table.match import Match
 from gurka.domain.table.seat import Seat
 
 
-class StateMatch(Match):
+class StateMatch(Match, Forgetful):
     def __init__(self, seat: Callable[[MatchState, int], Seat], state: MatchState) -> None:
         self._state = state
-        self.lacked_rounds = False
+        self._lacked = False
         self._seats = tuple(seat(state, number) for number in range(len(state.setup.sides)))
 
     @property
@@ -31,5 +32,9 @@ class StateMatch(Match):
 
     @property
     def rounds(self) -> Sequence[RoundResult]:
-        self.lacked_rounds = bool(self._state.forgotten)
+        self._lacked = bool(self._state.forgotten)
         return self._state.results
+
+    @property
+    def lacked_rounds(self) -> bool:
+        return self._lacked
