@@ -6,6 +6,7 @@ import os
 import re
 import signal
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -80,6 +81,8 @@ def run_server(server: Server, listening: socket.socket, ready: Callable[[], Non
     gc.collect()
     gc.freeze()  # what has been imported need never be scanned again
     gc.set_threshold(20_000, 20, 100)
+    # A move crosses threads several times, and waits this long at each behind a long read.
+    sys.setswitchinterval(0.001)
     ready()
     threading.Thread(target=_exit_in_time, args=(web,), name="exit", daemon=True).start()
     web.run([listening])

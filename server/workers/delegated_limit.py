@@ -106,6 +106,8 @@ class DelegatedLimit(TimeLimit):
 
     def _note_slow_calls(self, change: int) -> None:
         with self._lock:
+            if not self._slow_calls:
+                self._usual_turns = sys.getswitchinterval()
             self._slow_calls += change
             sys.setswitchinterval(_SHORT_TURNS if self._slow_calls else self._usual_turns)
 
