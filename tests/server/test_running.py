@@ -1,5 +1,5 @@
 import socket
-from unittest.mock import Mock
+from unittest.mock import MagicMock, Mock
 
 import pytest
 import uvicorn
@@ -31,7 +31,7 @@ def test_a_trusted_proxy_is_known_on_an_ipv6_socket_too(monkeypatch):
 
 def test_an_idle_connection_outlasts_a_proxys(monkeypatch):
     monkeypatch.setattr(uvicorn, "Config", config := Mock(side_effect=InterruptedError))
-    monkeypatch.setattr(running, "logging", Mock())
+    monkeypatch.setattr(running, "logging", MagicMock())
     with pytest.raises(InterruptedError):
         running.run_server(Mock(settings=Settings("")), Mock(), Mock())
     assert config.call_args.kwargs["timeout_keep_alive"] > 120
