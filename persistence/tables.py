@@ -99,6 +99,18 @@ sources = Table(
     "sources", metadata, _match_key(), Column("digest", LargeBinary, nullable=False, index=True)
 )
 
+# What each import did to a match, so that it can be undone.
+imports = Table(
+    "imports",
+    metadata,
+    *_texts("id", primary_key=True),
+    _match_key(),
+    Column("at", BigInteger, nullable=False),
+    *_texts("action"),
+    Index("ix_imports_match_key", "match_key"),
+    sqlite_with_rowid=False,
+)
+
 players = Table(
     "players",
     metadata,

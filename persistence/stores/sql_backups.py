@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Table, delete, select, tuple_
 from gurka.domain.errors.refused import Refused
 from gurka.domain.errors.store_error import StoreError
 from gurka.persistence.database import Database
-from gurka.persistence.tables import CACHES, checkpoints, metadata
+from gurka.persistence.tables import CACHES, metadata
 from gurka.service.maintenance.backups import Backups, Progress
 
 _PAGE = 5000
@@ -50,8 +50,8 @@ def _copy_all(source: Database, target: Database, progress: Progress) -> dict[st
                 words = f"The database {target.name} is not empty. To add to it, use import."
                 raise Refused(words, "not_empty")
         with source.reading() as reading:
-            # A cache may have been dropped, or be newer than a source that is only read.
-            lacking = {checkpoints.name} - source.tables()
+            # A cache may have been dropped, and a source that is only read may be older.
+            lacking = set(metadata.tables) - source.tables()
             for table in (table for table in metadata.sorted_tables if table.name not in lacking):
                 writing.execute(delete(table)) if table in CACHES else None
                 sent, arrived, counts[table.name] = sha256(), sha256(), 0

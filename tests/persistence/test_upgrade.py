@@ -1,4 +1,4 @@
-"""From format 1 to format 2, with a match that is long enough to get checkpoints."""
+"""From format 1 to the newest, with a match that is long enough to get checkpoints."""
 
 import re
 import sys
@@ -11,6 +11,7 @@ from tests.support.faults import outsider
 from tests.support.playing import dump, tamper
 
 AS_FORMAT_1 = (
+    "DROP TABLE imports",
     "DROP TABLE checkpoints",
     "DROP INDEX ix_events_move_id",
     "UPDATE gurka_schema SET version_num = '0001'",
