@@ -35,7 +35,7 @@ def run(game: str, seats: Sequence[str], deals: int) -> None:
 
 if __name__ == "__main__":
     engine = make_engine()
-    for key in sys.argv[1:] or [game.key for game in engine.games.all()]:
+    for key in sys.argv[1:] or [game.key for game in engine.games.dealt()]:
         sides = table_setup(engine, key, {}, 4, Origin.SIMULATED).sides
         rivals = {"random": 10, "greedy": DEALS[key]} if key in DEALS else CUCUMBER_DEALS
         for rival, deals in rivals.items():

@@ -27,7 +27,7 @@ from gurka.events.fold import fold
 from gurka.events.moves import accept, not_now
 from gurka.events.notices import accept_notice, all_consent
 from gurka.events.recorded_handlers import seats_from
-from gurka.events.reported.claims import accept_claim, follows
+from gurka.events.reported.claims import accept_claim, check_joining, follows
 from gurka.events.rule_handlers import BEFORE_PLAY, rule_handlers
 from gurka.events.scoring import end_match, ending_of, score_round
 from gurka.events.types.card_played import CardPlayed
@@ -80,7 +80,9 @@ def _accept(state: MatchState, command: Command, rules: RuleSet, dealer: Dealer)
             return replace(MatchStarted(*astuple(setup)), commitment=dealer.commitment())
         case TakeSeat(occupant):
             free = [seat for seat, taken in enumerate(state.occupants) if taken is None]
-            if state.status is not Status.WAITING or occupant.seat not in free:
+            if state.setup.reported and occupant.seat == len(state.occupants):
+                check_joining(state, rules)
+            elif state.status is not Status.WAITING or occupant.seat not in free:
                 raise Refused(f"Seat {occupant.seat} is not open.", "seat_taken")
             if occupant.player and any(o and o.player == occupant.player for o in state.occupants):
                 raise Refused("A player can have only one seat at a table.", "seat_taken")

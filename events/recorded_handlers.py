@@ -8,6 +8,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from gurka.domain.cards.card import Card
+from gurka.domain.state.latecomers import with_seats
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.score_line import ScoreLine
 from gurka.domain.state.status import Status
@@ -53,6 +54,8 @@ def _match_started(state: MatchState, event: MatchStarted) -> MatchState:
 
 
 def _seat_taken(state: MatchState, event: SeatTaken) -> MatchState:
+    if state.setup.reported and event.seat == len(state.occupants):
+        state = with_seats(state, event.seat + 1)
     occupants = _with(state.occupants, event.seat, event)
     begun = state.setup.reported and all(occupants)
     return replace(state, occupants=occupants, status=Status.PLAYING if begun else state.status)
@@ -139,7 +142,10 @@ def _round_scored(state: MatchState, event: RoundScored) -> MatchState:
         totals=event.totals,
         counters=event.counters,
         out_in=out_after(state, event.round, event.lines),
-        tricks_taken=tuple(map(add, state.tricks_taken, event.tricks)),
+        tricks_taken=tuple(map(add, state.tricks_taken, event.tricks))
+        if page or state.forgotten
+        else event.tricks,
+        sat_out=state.sat_out | {seat: state.sat_out.get(seat, 0) + 1 for seat in event.sat_out},
         pages=(*full, (*page, event)) if len(page) < _PAGE else (*full, page, (event,)),
         trick_seats=(),
     )

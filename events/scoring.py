@@ -59,18 +59,35 @@ def ending_of(state: MatchState, rules: RuleSet) -> Ending | None:
     return Ending("round-limit", (MAX_ROUNDS,)) if state.round >= MAX_ROUNDS else None
 
 
-def end_match(state: MatchState, rules: RuleSet, ending: Ending, secret: str | None) -> MatchEnded:
-    places = tuple(rules.places.places(rules.match(state)))
-    if len(places) != len(state.totals) or min(places) < 1:
-        raise wrong_answer(rules, rules.places, "not one place, from 1, for each side")
+def end_match(
+    state: MatchState,
+    rules: RuleSet,
+    ending: Ending,
+    secret: str | None,
+    told: tuple[int, ...] = (),
+) -> MatchEnded:
+    """The rules give the places, unless the table has `told` them."""
+    places = told or places_now(state, rules)
     gone = [state.setup.sides[seat] for seat in state.left]
-    places = _leavers_last(state, places, gone) if gone else places
     behind = tuple(side for side, place in enumerate(places) if place > 1)
     losers = behind if ending.losers is None else tuple(sorted({*ending.losers, *gone}))
     return MatchEnded(places, losers, ending.reason, ending.figures, secret)
 
 
-def _leavers_last(state: MatchState, places: Sequence[int], gone: list[int]) -> tuple[int, ...]:
-    """Behind even those whom the rules put out, and the first to leave last of all."""
-    keys = [(1, -state.out_in[s]) if s in gone else (0, place) for s, place in enumerate(places)]
+def places_now(state: MatchState, rules: RuleSet) -> tuple[int, ...]:
+    """Each side's place, if the match were to stop here."""
+    places = tuple(rules.places.places(rules.match(state)))
+    if len(places) != len(state.totals) or min(places) < 1:
+        raise wrong_answer(rules, rules.places, "not one place, from 1, for each side")
+    sides = state.setup.sides
+    gone = {sides[seat] for seat in state.left}
+    played = {side for s, side in enumerate(sides) if state.sat_out.get(s) != state.round}
+    if not gone and len(played) == len(places):
+        return places
+    # Leavers come behind even those whom the rules put out, and the first to leave last of them.
+    # A total of 0 is no result for somebody who has sat out every round.
+    keys = [
+        (2, 0) if side not in played else (1, -state.out_in[side]) if side in gone else (0, place)
+        for side, place in enumerate(places)
+    ]
     return tuple(1 + sum(other < key for other in keys) for key in keys)

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from gurka.domain.rules.playing.playing_rule import PlayingRule
     from gurka.domain.rules.rounds.round_end import RoundEnd
     from gurka.domain.rules.scoring.needs import Needs
+    from gurka.domain.rules.scoring.possible import Possible
+    from gurka.domain.rules.scoring.round_shape import RoundShape
     from gurka.domain.rules.scoring.scoring_rule import ScoringRule
     from gurka.domain.rules.tricks.trick_rule import TrickRule
     from gurka.domain.state.ending import Ending
@@ -48,8 +50,10 @@ __all__ = [
     "Move",
     "Needs",
     "PlayingRule",
+    "Possible",
     "Ranking",
     "RoundEnd",
+    "RoundShape",
     "ScoreLine",
     "ScoringRule",
     "Seat",
@@ -74,8 +78,10 @@ _HOMES = {
     "Move": "domain.state.move",
     "Needs": "domain.rules.scoring.needs",
     "PlayingRule": "domain.rules.playing.playing_rule",
+    "Possible": "domain.rules.scoring.possible",
     "Ranking": "domain.rules.places.ranking",
     "RoundEnd": "domain.rules.rounds.round_end",
+    "RoundShape": "domain.rules.scoring.round_shape",
     "ScoreLine": "domain.state.score_line",
     "ScoringRule": "domain.rules.scoring.scoring_rule",
     "Seat": "domain.table.seat",

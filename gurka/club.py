@@ -16,7 +16,7 @@ from gurka.service.matches.selecting import find_match, read_status
 from gurka.service.matches.selection import Selection
 from gurka.service.matches.step import Step
 from gurka.service.ports.match_summary import MatchSummary
-from gurka.service.scorepads.scorekeeping import report_round, start_scoring
+from gurka.service.scorepads.scorekeeping import join_table, report_round, start_scoring
 from gurka.service.scorepads.written_round import WrittenRound
 from gurka.service.services import Services
 from gurka.service.stats import standings
@@ -102,10 +102,19 @@ class Club:
         cards: Sequence[str | None] | None = None,
         points: Sequence[int | None] | None = None,
         leader: str | int | None = None,
+        bids: Sequence[int | None] | None = None,
+        tricks: Sequence[int | None] | None = None,
     ) -> View:
-        """Its next round: the last cards of those still in, or else their points."""
-        written = WrittenRound(cards=cards, points=points, leader=leader)
-        return self.view(report_round(self._matches, find_match(self._matches, match), written).id)
+        """Its next round: the last cards of those still in, their bids and tricks, or their points.
+
+        A round that the rules cannot produce is kept, and the view's `doubt` says what is wrong.
+        """
+        written = WrittenRound(cards=cards, points=points, bids=bids, tricks=tricks, leader=leader)
+        return report_round(self._matches, find_match(self._matches, match), written)
+
+    def join(self, match: str, name: str) -> View:
+        """A player joins late, in a game without cards."""
+        return self.view(join_table(self._matches, find_match(self._matches, match), name).id)
 
     def score_sheet(self, match: str) -> list[SheetRow]:
         return viewing.score_sheet(self._matches, find_match(self._matches, match))

@@ -12,11 +12,13 @@ from gurka.cli.render.cards import card_text, cards_text, suit_text
 from gurka.cli.render.sheet import print_reasons, print_result
 from gurka.cli.render.table import print_hands, print_own_hand, trick_text
 from gurka.domain.cards.card import Card
+from gurka.domain.state.report import Report
 from gurka.events.types.event import AMENDMENTS, STORED_AS
 from gurka.events.views.seen_event import SeenEvent
+from gurka.events.views.sheet import entered
 from gurka.events.views.sheet_row import SheetRow
 from gurka.events.views.view import View
-from gurka.events.views.wording import made_for, sentence
+from gurka.events.views.wording import made_for, report_words, sentence
 from gurka.service.players.names import labels
 
 _KNOWN = {name for name, _ in STORED_AS.values()}
@@ -58,12 +60,10 @@ def narrate(view: View, events: Iterable[SeenEvent], hands: bool = False) -> Non
                 say(*words)
                 print_result(replace(view, places=data["places"], losers=data["losers"]))
             case "round_reported" if hands:
-                told = data["cards"] or [data["points"][side] for side in view.sides]
-                cells = (
-                    f"{n} {cell}" for n, cell in zip(names, told, strict=True) if cell is not None
-                )
+                told = entered(view.sides, msgspec.convert(data, Report))
+                what = " last cards" if told.cards else " points" if told.points else ""
                 say()
-                say(f"Reported {'last cards' if data['cards'] else 'points'}: {', '.join(cells)}")
+                say(f"Reported{what}: {report_words(told, names)}")
             case _ if words:
                 say(*words, style=_STYLES.get(event.type, ""))
 

@@ -12,3 +12,4 @@ class Game(Struct, frozen=True):
     summary: str = ""
     rules: tuple[RuleSpec, ...] = ()
     options: dict[str, Option] = {}
+    built_in: bool = False  # said only where somebody's own game may have the same key

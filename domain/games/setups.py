@@ -27,12 +27,18 @@ def set_up(game: Game, rules: RuleSet, seats: int, origin: Origin) -> Setup:
             f"{seats} players need {needed} cards, and the deck has {cards}. "
             "Use fewer players, smaller hands or more copies of the deck."
         )
-    if any(not any(smallest_hands(rules.deal, n, seats)) for n in rounds):
+    if rules.deal.deals and any(not any(smallest_hands(rules.deal, n, seats)) for n in rounds):
         raise BadRules("A round could be dealt with no cards at all.")
     counters = {name: start for rule in rules.scoring for name, start in rule.counters().items()}
     sides = rules.seats.sides(seats)
-    options = option_values(game)
-    return Setup(game.key, game.title, options, origin, game.rules, legend(rules), sides, counters)
+    about = (game.key, game.title, option_values(game), origin, game.rules)
+    return Setup(*about, legend(rules), sides, counters, built_in=game.built_in)
+
+
+def require_dealt(key: str, rules: RuleSet) -> None:
+    if not rules.deal.deals:
+        fix = f"Keep its score with `gurka score --game {key}`, or on a score pad in the browser."
+        raise BadRules(f"{key} has no cards, so it cannot be dealt. {fix}", "not_dealt")
 
 
 def playable_setups(game: Game, rules: RuleSet) -> list[Setup]:

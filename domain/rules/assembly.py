@@ -96,7 +96,14 @@ def is_own(spec: RuleSpec) -> bool:
 
 def rule_book(rules: RuleSet) -> list[str]:
     """The rules in words, a sentence or two for each."""
-    return [words for rule in rules.names if (words := rule.describe())]
+    return [words for rule in rules_in_use(rules) if (words := rule.describe())]
+
+
+def rules_in_use(rules: RuleSet) -> Sequence[Rule]:
+    """Every game has a deck and a way to take tricks, even one that is never dealt."""
+    if rules.deal.deals:
+        return list(rules.names)
+    return [rules.seats, rules.deal, *rules.scoring, *rules.match_end, rules.places]
 
 
 def parameters_of(kind: type[Rule]) -> dict[str, Parameter]:

@@ -11,6 +11,7 @@ from gurka.domain.hand import Hand
 from gurka.domain.rules.dealing.equal_hands import EqualHands
 from gurka.domain.rules.dealing.hands_by_round import HandsByRound
 from gurka.domain.rules.dealing.hands_by_seat import HandsBySeat
+from gurka.domain.rules.dealing.no_cards import NoCards
 from gurka.domain.rules.dealing.random_hands import RandomHands
 from gurka.domain.rules.decks.custom_deck import CustomDeck
 from gurka.domain.rules.decks.french_deck import FrenchDeck
@@ -111,6 +112,7 @@ CATALOGUE: dict[str, dict[str, list[type[Rule]]]] = {
         "random-hands": [RandomHands],
         "hands-by-seat": [HandsBySeat],
         "hands-by-round": [HandsByRound],
+        "no-cards": [NoCards],
     },
     "trump": {
         "fixed-trump": [FixedTrump],

@@ -8,6 +8,7 @@ from gurka.domain.errors.rounds_forgotten import RoundsForgotten
 from gurka.domain.errors.rule_failed import RuleFailed
 from gurka.domain.errors.too_slow import TooSlow
 from gurka.domain.rules.rule import Rule
+from gurka.domain.rules.scoring.possible import Possible
 from gurka.domain.rules.time_limit import TimeLimit
 from gurka.domain.state.ending import Ending
 from gurka.domain.state.score_line import ScoreLine
@@ -18,6 +19,7 @@ _Number = Annotated[int, msgspec.Meta(ge=0, lt=2**31)]
 _ANSWERS: dict[str, Any] = {
     "score": list[ScoreLine],
     "counters": dict[str, int],
+    "possible_after": list[Possible] | None,
     "ending": Ending | None,
     "places": tuple[_Number, ...],
     "winner": _Number | None,

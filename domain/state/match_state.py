@@ -42,7 +42,8 @@ class MatchState(Struct, frozen=True, gc=False):
     # Finished rounds, in pages, so that adding one does not copy them all. The first of them,
     # and their reports, may be forgotten: nothing else in a state grows with the match.
     forgotten: int = 0
-    tricks_taken: tuple[int, ...] = ()  # in all of them, by seat
+    tricks_taken: tuple[int, ...] = ()  # in all of them, by seat; empty if they are not known
+    sat_out: dict[int, int] = {}  # how many of them a seat took no part in
     pages: tuple[tuple[RoundResult, ...], ...] = ((),)
 
     # The round in play, or the last one.

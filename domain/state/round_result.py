@@ -10,10 +10,11 @@ class RoundResult(Struct, frozen=True, omit_defaults=True, gc=False):
     round: int
     lines: tuple[ScoreLine, ...]
     totals: tuple[int, ...]  # by side
-    tricks: tuple[int, ...]  # by seat; empty in a reported round
+    tricks: tuple[int, ...]  # by seat; empty if they are not known
     kept: tuple[tuple[Card, ...], ...] = ()  # by seat, if any cards were left unplayed
     counters: dict[str, tuple[int, ...]] = {}  # by side
     reported: tuple[str | None, ...] | None = None  # if only reported: any last cards, by seat
+    sat_out: tuple[int, ...] = ()  # seats that took no part, though they are not out
 
     @property
     def points(self) -> tuple[int, ...]:

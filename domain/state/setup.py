@@ -25,3 +25,4 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     played_on: str | None = None  # the day at the table, YYYY-MM-DD, if it is known
 
     terms: Terms | None = None
+    built_in: bool = False  # said only where somebody's own game may have the same key

@@ -25,5 +25,6 @@ class Carried(Struct, frozen=True, omit_defaults=True, kw_only=True):
     out_in: tuple[int, ...]
     forgotten: int
     tricks_taken: tuple[int, ...]
+    sat_out: dict[int, int] = {}
     pages: tuple[tuple[RoundResult, ...], ...]
     played_on: str | None = None  # the one part of the setup that a correction can change

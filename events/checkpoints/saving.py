@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from gurka.domain.cards.card import Card
+from gurka.domain.state.latecomers import with_seats
 from gurka.domain.state.match_state import MatchState
 from gurka.events.checkpoints.carried import Carried
 from gurka.events.checkpoints.checkpoint import Checkpoint
@@ -74,6 +75,7 @@ def is_sound(checkpoint: Checkpoint, event_hash: bytes) -> bool:
 def restored(started: MatchState, checkpoint: Checkpoint) -> MatchState:
     """From the state after the match's first event. It has no round in play."""
     fields = asdict(_decode(checkpoint.data))
+    started = with_seats(started, len(fields["occupants"]))
     setup = replace(started.setup, played_on=fields.pop("played_on"))
     return replace(
         started, setup=setup, version=checkpoint.version, round=checkpoint.round, **fields

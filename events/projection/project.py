@@ -22,6 +22,7 @@ from gurka.events.types.match_abandoned import MatchAbandoned
 from gurka.events.types.match_ended import MatchEnded
 from gurka.events.types.round_scored import RoundScored
 from gurka.events.types.rounds_corrected import RoundsCorrected
+from gurka.events.types.seat_taken import SeatTaken
 
 
 def project(
@@ -45,7 +46,7 @@ def project(
     return state, facts
 
 
-_CHANGES_STANDING = (RoundScored, MatchEnded, MatchAbandoned, Amendment)
+_CHANGES_STANDING = (RoundScored, MatchEnded, MatchAbandoned, Amendment, SeatTaken)
 
 
 def _match(state: MatchState) -> MatchRow:
@@ -75,8 +76,8 @@ def _seats(state: MatchState) -> Iterator[SeatRow]:
             row = row._replace(
                 place=outcome.places[side],
                 lost=int(side in outcome.losers),
-                rounds=min(lasted, finished),
-                tricks=None if state.setup.reported else state.tricks_taken[seat],
+                rounds=min(lasted, finished) - state.sat_out.get(seat, 0),
+                tricks=state.tricks_taken[seat] if state.tricks_taken else None,
             )
         yield row
 
@@ -84,7 +85,7 @@ def _seats(state: MatchState) -> Iterator[SeatRow]:
 def _rounds(state: MatchState, result: RoundScored) -> Iterator[RoundRow]:
     points, last = result.points, _last_ranks(state, result)
     for seat, side in enumerate(() if state.is_only_result else state.setup.sides):
-        if not state.out_in[side]:
+        if not state.out_in[side] and seat not in result.sat_out:
             tricks = result.tricks[seat] if result.tricks else None
             total = result.totals[side]
             yield RoundRow(result.round, seat, points[side], total, tricks, last.get(seat))

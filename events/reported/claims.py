@@ -4,14 +4,16 @@ from datetime import date
 
 from gurka.domain.errors.refused import Refused
 from gurka.domain.errors.rounds_forgotten import RoundsForgotten
-from gurka.domain.limits import MAX_POINTS
+from gurka.domain.limits import MAX_HAND, MAX_POINTS
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.ending import Ending
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.report import Report
 from gurka.domain.state.status import Status
+from gurka.domain.wording import listed
 from gurka.events.moves import not_now
-from gurka.events.reported.scoring import score_report, seats_in
+from gurka.events.reported.results import end_by_result, ranked
+from gurka.events.reported.scoring import may_sit_out, score_report, seats_in
 from gurka.events.scoring import end_match, ending_of
 from gurka.events.types.amendment import Amendment
 from gurka.events.types.date_corrected import DateCorrected
@@ -23,6 +25,7 @@ from gurka.events.types.round_reported import RoundReported
 from gurka.events.types.rounds_corrected import RoundsCorrected
 from gurka.events.types.seat_corrected import SeatCorrected
 from gurka.events.types.seat_left import SeatLeft
+from gurka.events.types.seat_taken import SeatTaken
 
 VOID = "The match is void. Restore it with `gurka void MATCH --undo`."
 
@@ -63,7 +66,9 @@ def follows(state: MatchState, event: Event, rules: RuleSet) -> Event | None:
         return None
     if state.round:
         report = state.last_report
-        if ending := Ending("result") if report.whole else ending_of(state, rules):
+        if report.whole:
+            return end_by_result(state, rules, report)
+        if ending := ending_of(state, rules):
             return end_match(state, rules, ending, None)
         for seat in set(report.left).intersection(seats_in(state)):
             return SeatLeft(seat)
@@ -81,6 +86,18 @@ def follows(state: MatchState, event: Event, rules: RuleSet) -> Event | None:
     return None
 
 
+def check_joining(state: MatchState, rules: RuleSet) -> None:
+    if state.void:
+        raise Refused(VOID, "void")
+    if state.status is not Status.PLAYING:
+        raise not_now(state, [])
+    seats = len(state.hands) + 1
+    if not may_sit_out(rules) or len(state.totals) < len(state.hands):
+        raise Refused(f"Nobody can join a match of {state.setup.title} late.", "no_joining")
+    if seats not in rules.seats.counts() or len(set(rules.seats.sides(seats))) < seats:
+        raise Refused(f"The table is full: it seats {seats - 1}.", "no_joining")
+
+
 def is_day(text: object) -> bool:
     try:
         return date.fromisoformat(str(text)).isoformat() == text
@@ -88,7 +105,7 @@ def is_day(text: object) -> bool:
         return False
 
 
-_CHANGES_NO_SCORE = (SeatCorrected, DateCorrected, MatchVoided, MatchRestored)
+_CHANGES_NO_SCORE = (SeatTaken, SeatCorrected, DateCorrected, MatchVoided, MatchRestored)
 
 
 def _check_splice(state: MatchState, claim: RoundsCorrected) -> None:
@@ -104,9 +121,25 @@ def _check_splice(state: MatchState, claim: RoundsCorrected) -> None:
 
 
 def _check_shape(state: MatchState, report: Report) -> None:
-    sizes = (len(report.cards), len(report.points))
-    if sizes not in ((len(state.hands), 0), (0, len(state.totals))):
-        raise Refused("A report has a card for each seat, or points for each side.", "bad_report")
+    by_seat, by_side = (report.cards, report.bids, report.tricks), (report.points, report.places)
+    if (
+        any(len(told) not in (0, len(state.hands)) for told in by_seat)
+        or any(len(told) not in (0, len(state.totals)) for told in by_side)
+        or sum(map(bool, (report.cards, report.tricks, report.points or report.places))) != 1
+        or (report.bids and not report.tricks)
+    ):
+        words = "A report has a card for each seat, tricks for each seat, or points for each side."
+        raise Refused(words, "bad_report")
+    if (report.places and not report.whole) or (report.tricks and report.whole):
+        raise Refused("Places are for a whole match, and tricks for a round.", "bad_report")
+    if report.places != ranked(report.places):
+        words = (
+            f"{listed(report.places)} cannot be the places. They go 1, 2, 3, or 1, 1, 3 in a tie."
+        )
+        raise Refused(words, "bad_report")
+    for count in (*report.bids, *report.tricks):
+        if not 0 <= (count or 0) <= MAX_HAND:
+            raise Refused(f"Nobody can bid or take {count} tricks.", "bad_report")
     if any(abs(points or 0) > MAX_POINTS for points in report.points):
         raise Refused(f"Points must be within {MAX_POINTS:,} of 0.", "bad_report")
     for seat in report.left:

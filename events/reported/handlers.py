@@ -1,5 +1,7 @@
 """Handlers for what a scorekeeper enters. Like the other recorded ones, they need no rules."""
 
+from collections import Counter
+
 from msgspec.structs import astuple, replace
 
 from gurka.domain.state.match_state import MatchState
@@ -53,6 +55,8 @@ def _rounds_corrected(state: MatchState, event: RoundsCorrected) -> MatchState:
         totals=kept[-1].totals if kept else (0,) * sides,
         counters=kept[-1].counters if kept else starts,
         out_in=out_in,
+        tricks_taken=tuple(map(sum, zip(*(result.tricks for result in kept), strict=False))),
+        sat_out=dict(Counter(seat for result in kept for seat in result.sat_out)),
         pages=(kept,),
         round=before,
     )

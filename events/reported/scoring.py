@@ -20,13 +20,37 @@ from gurka.events.types.round_scored import RoundScored
 
 def takes_cards(state: MatchState, rules: RuleSet) -> bool:
     """Whether one last card from each seat is all that the scoring rules need."""
-    needs = {rule.needs for rule in rules.scoring}
-    return needs - {Needs.POINTS} == {Needs.LAST_CARDS} and not _ends_with(2, state, rules)
+    return _needs(rules) == {Needs.LAST_CARDS} and not _ends_with(2, state, rules)
 
 
 def plays_last_cards(state: MatchState, rules: RuleSet) -> bool:
     """Whether those cards form a trick, so that it can matter who led."""
     return takes_cards(state, rules) and not _ends_with(1, state, rules)
+
+
+def takes_tricks(state: MatchState, rules: RuleSet) -> bool:
+    """Whether the tricks taken, and any bids, are all that the scoring rules need."""
+    return set() < _needs(rules) <= {Needs.TRICKS, Needs.BIDS}
+
+
+def takes_bids(state: MatchState, rules: RuleSet) -> bool:
+    """Whether bids must come with those tricks."""
+    return takes_tricks(state, rules) and Needs.BIDS in _needs(rules)
+
+
+def may_sit_out(rules: RuleSet) -> bool:
+    """Whether a round can go without a player who is still in, and so whether one can join late."""
+    return not rules.deal.deals
+
+
+def unknown_counters(state: MatchState, rules: RuleSet) -> tuple[str, ...]:
+    """Such as bags, once a round has been reported without the tricks that they come from."""
+    if state.is_only_result:
+        return tuple(state.counters)
+    if not state.counters or not state.round or state.tricks_taken:
+        return ()
+    told = (Needs.POINTS, Needs.LAST_CARDS)
+    return tuple(name for r in rules.scoring if r.needs not in told for name in r.counters())
 
 
 def seats_in(state: MatchState) -> list[int]:
@@ -36,16 +60,31 @@ def seats_in(state: MatchState) -> list[int]:
 def score_report(state: MatchState, rules: RuleSet, report: Report) -> RoundScored:
     """Raises `Refused` if the report lacks something. It may say anything of who is out."""
     state = replace(state, round=state.round + 1)
-    scorer = _by_cards if report.cards else _by_points
+    scorer = _by_cards if report.cards else _by_tricks if report.tricks else _by_points
     after, seats = scorer(state, rules, report), seats_in(state)
     cards = tuple(card if seat in seats else None for seat, card in enumerate(report.cards))
-    return RoundScored(state.round, after.lines, after.totals, (), (), after.counters, cards)
+    by_seat = report.tricks and all(report.tricks[seat] is not None for seat in seats)
+    tricks = tuple((n or 0) * (s in seats) for s, n in enumerate(report.tricks)) if by_seat else ()
+    sides = state.setup.sides
+    absent = tuple(s for s in seats if report.points and report.points[sides[s]] is None)
+    return RoundScored(
+        state.round, after.lines, after.totals, tricks, (), after.counters, cards, absent
+    )
+
+
+def _needs(rules: RuleSet) -> set[Needs]:
+    return {rule.needs for rule in rules.scoring if rules.deal.deals} - {Needs.POINTS}
 
 
 def _by_points(state: MatchState, rules: RuleSet, report: Report) -> MatchState:
+    if not report.points:
+        return state  # only the places are known
     given = [(s, points) for s, points in enumerate(report.points) if not state.out_in[s]]
     lines = [ScoreLine(s, points, "reported") for s, points in given if points is not None]
-    if len(lines) < state.out_in.count(0):
+    if may_sit_out(rules) and not report.whole:
+        if not lines:
+            raise Refused("Somebody must have points: not all can sit out.", "incomplete_report")
+    elif len(lines) < state.out_in.count(0):
         raise Refused("Everyone still in needs points for the round.", "incomplete_report")
     following = [rule for rule in rules.scoring if rule.needs is Needs.POINTS]
     if report.whole:
@@ -57,6 +96,24 @@ def _by_points(state: MatchState, rules: RuleSet, report: Report) -> MatchState:
     state = with_lines(state, [line for line in lines if line.points >= 0 or not later])
     state = scored_by(following, state, rules)
     return with_lines(state, [line for line in lines if line.points < 0 and later])
+
+
+def _by_tricks(state: MatchState, rules: RuleSet, report: Report) -> MatchState:
+    if not takes_tricks(state, rules):
+        raise Refused("This game cannot be scored from tricks. Report points.", "needs_points")
+    seats, sides = seats_in(state), state.setup.sides
+    taken = {seat: count for seat in seats if (count := report.tricks[seat]) is not None}
+    if takes_bids(state, rules):
+        if not report.bids or any(s not in taken or report.bids[s] is None for s in seats):
+            raise Refused("Everyone still in needs a bid and their tricks.", "incomplete_report")
+    elif report.bids:
+        raise Refused("This game is scored without bids. Report only tricks.", "bad_report")
+    elif {sides[seat] for seat in taken} != {sides[seat] for seat in seats}:
+        raise Refused("Every side still in needs its tricks.", "incomplete_report")
+    tricks = tuple(TakenTrick((), (), seat) for seat, count in taken.items() for _ in range(count))
+    return scored_by(
+        rules.scoring, replace(state, bids=report.bids or state.bids, tricks=tricks), rules
+    )
 
 
 def _by_cards(state: MatchState, rules: RuleSet, report: Report) -> MatchState:

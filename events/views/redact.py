@@ -1,6 +1,7 @@
 """The one place that decides what a viewer sees. What is not named here stays hidden."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from typing import Any
@@ -9,6 +10,8 @@ from msgspec.structs import asdict
 
 from gurka.domain.cards.card import Card
 from gurka.domain.cards.legend import in_order
+from gurka.domain.errors.bad_rules import BadRules
+from gurka.domain.errors.rounds_forgotten import RoundsForgotten
 from gurka.domain.errors.rule_failed import RuleFailed
 from gurka.domain.errors.too_slow import TooSlow
 from gurka.domain.rules.reasons import reason_words
@@ -22,7 +25,16 @@ from gurka.events.log.actors import FALLBACK, LONE_CARD, actor_name
 from gurka.events.log.record import Record
 from gurka.events.moves import ask
 from gurka.events.notices import allows_hints
-from gurka.events.reported.scoring import plays_last_cards, takes_cards
+from gurka.events.reported.possible_rounds import next_shape
+from gurka.events.reported.scoring import (
+    may_sit_out,
+    plays_last_cards,
+    takes_bids,
+    takes_cards,
+    takes_tricks,
+    unknown_counters,
+)
+from gurka.events.scoring import places_now
 from gurka.events.timing import deadline_of
 from gurka.events.types.bid_made import BidMade
 from gurka.events.types.card_played import CardPlayed
@@ -52,6 +64,8 @@ from gurka.events.views.sheet import by_seat, counters_by_seat, seats_of, sheet_
 from gurka.events.views.view import View
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_REPORTED = ("cards", "leader", "points", "bids", "tricks", "places")
+_ONLY_ON_A_SHEET = ("entered", "seats_in", "doubt")
 
 
 def view_of(
@@ -72,7 +86,7 @@ def view_of(
         game=setup.game,
         version=state.version,
         status=state.status,
-        players=tuple(players),
+        players=tuple(players[: len(setup.sides)]),  # in a replay, some may have yet to join
         scores=by_seat(setup, state.totals),
         to_act=state.to_act if rules else (),
         seat=seat,
@@ -109,6 +123,7 @@ def view_of(
         trick_seats=state.trick_seats,
         to_beat=_to_beat(state, rules) if rules and state.trick else None,
         hands=tuple(in_order(setup.deck, hand) for hand in state.hands) if open_hands else None,
+        **(_of_a_pad(state, rules) if setup.reported else {}),
     )
 
 
@@ -171,6 +186,29 @@ def _report(state: MatchState, rules: RuleSet | None) -> str:
     return "last trick" if plays_last_cards(state, rules) else "last cards"
 
 
+def _of_a_pad(state: MatchState, rules: RuleSet | None) -> dict[str, Any]:
+    told: dict[str, Any] = {"left": state.left, "takes": ("points",)}
+    if state.is_only_result:
+        told["only"] = "totals" if state.reports[0].points else "places"
+    if rules is None:
+        return told
+    if takes_cards(state, rules):
+        told["takes"] = ("cards", "points")
+    elif takes_tricks(state, rules):
+        told["takes"] = (
+            ("bids", "tricks", "points") if takes_bids(state, rules) else ("tricks", "points")
+        )
+        told["tricks_due"] = next_shape(state, rules).tricks
+    told["may_sit_out"] = may_sit_out(rules)
+    # Somebody's own rule may not be able to place a match that is unfinished.
+    with suppress(RuleFailed, BadRules, TooSlow, RoundsForgotten):
+        told["unknown"] = unknown_counters(state, rules)
+        if state.round:
+            places = state.outcome.places if state.outcome else places_now(state, rules)
+            told["standing"] = by_seat(state.setup, places)
+    return told
+
+
 def _to_beat(state: MatchState, rules: RuleSet) -> Card | None:
     table = rules.table(state)
     try:
@@ -206,7 +244,8 @@ def _public(event: Event, after: MatchState) -> dict[str, Any]:
             return {"round": event.round, "leader": event.leader, "sizes": sizes, "trump": trump}
         case RoundScored():
             row = sheet_row(setup, event)
-            return asdict(row) | {"lines": [asdict(line) for line in row.lines], "key": event.key}
+            told = {name: v for name, v in asdict(row).items() if name not in _ONLY_ON_A_SHEET}
+            return told | {"lines": [asdict(line) for line in row.lines], "key": event.key}
         case MatchStarted():
             return {"game": event.game, "options": event.options, "commitment": event.commitment}
         case MatchEnded():
@@ -217,7 +256,7 @@ def _public(event: Event, after: MatchState) -> dict[str, Any]:
                 "secret": event.secret,
             }
         case RoundReported():
-            return {"cards": event.cards, "leader": event.leader, "points": event.points}
+            return {name: getattr(event, name) for name in _REPORTED}
         case RoundsCorrected():
             return {"round": event.round}
         case DateCorrected():

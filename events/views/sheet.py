@@ -4,8 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from gurka.domain.rules.reasons import reason_words
+from gurka.domain.state.latecomers import widened
+from gurka.domain.state.report import Report
 from gurka.domain.state.round_result import RoundResult
 from gurka.domain.state.setup import Setup
+from gurka.events.views.entered import Entered
 from gurka.events.views.sheet_line import SheetLine
 from gurka.events.views.sheet_row import SheetRow
 
@@ -13,6 +16,7 @@ T = TypeVar("T")
 
 
 def sheet_row(setup: Setup, result: RoundResult) -> SheetRow:
+    result = widened(result, setup.counters, max(setup.sides) + 1)
     lines = tuple(
         SheetLine(
             seats_of(setup, (line.side,)),
@@ -26,7 +30,30 @@ def sheet_row(setup: Setup, result: RoundResult) -> SheetRow:
     counters = counters_by_seat(setup, result.counters)
     basis = ("played", ()) if result.reported is None else ("reported", result.reported)
     return SheetRow(
-        result.round, points, totals, result.tricks, result.kept, counters, lines, *basis
+        result.round,
+        points,
+        totals,
+        result.tricks,
+        result.kept,
+        counters,
+        lines,
+        *basis,
+        result.sat_out,
+    )
+
+
+def entered(sides: Sequence[int], report: Report) -> Entered:
+    points = dict(enumerate(report.points))  # somebody may have joined since
+    return Entered(
+        report.cards,
+        report.leader,
+        report.points and tuple(map(points.get, sides)),
+        report.bids,
+        report.tricks,
+        report.places and tuple(report.places[side] for side in sides),
+        report.whole,
+        report.left,
+        report.last,
     )
 
 

@@ -1,6 +1,7 @@
 from msgspec import Struct
 
 from gurka.domain.cards.card import Card
+from gurka.events.views.entered import Entered
 from gurka.events.views.sheet_line import SheetLine
 
 
@@ -16,3 +17,8 @@ class SheetRow(Struct, frozen=True):
     lines: tuple[SheetLine, ...]
     basis: str  # played (here, card by card) or reported
     last_cards: tuple[str | None, ...]  # as reported: cards, or only ranks
+    sat_out: tuple[int, ...] = ()  # seats that took no part, or had yet to join
+    # With real cards, on a sheet or in an audit, but not in an event:
+    entered: Entered | None = None
+    seats_in: tuple[int, ...] = ()  # those that were not out, including any that sat out
+    doubt: str | None = None  # why the rules cannot have produced it

@@ -58,3 +58,13 @@ class View(Struct, frozen=True, kw_only=True):
     trick_seats: tuple[int, ...]  # all who play to this trick, in order
     to_beat: Card | None
     hands: tuple[tuple[Card, ...], ...] | None  # only when all hands are open
+
+    # With real cards.
+    takes: tuple[str, ...] = ()  # what a report can hold, best first: cards, bids, tricks, points
+    tricks_due: int | None = None  # in the next round, where they are reported
+    may_sit_out: bool = False  # and join late
+    left: tuple[int, ...] = ()  # seats, in the order they left; they are in `out` too
+    standing: tuple[int, ...] | None = None  # the places, if the match were to stop here
+    only: str | None = None  # totals or places, if the rounds are not known
+    unknown: tuple[str, ...] = ()  # the counters that were not kept, and so should not be shown
+    doubt: str | None = None  # only in the answer to a report: why it cannot be right

@@ -15,6 +15,7 @@ from gurka.domain.state.setup import Setup
 from gurka.domain.wording import counted, listed
 from gurka.events.move_events import KINDS_BY_EVENT_NAME
 from gurka.events.types.event import AMENDMENTS
+from gurka.events.views.entered import Entered
 from gurka.events.views.seen_event import SeenEvent
 
 Shown = TypeVar("Shown")
@@ -78,7 +79,8 @@ def sentence(
         case "round_dealt":
             return [f"Round {data['round']} is dealt."]
         case "round_scored":
-            return [f"Round {data['round']}: {_points(data['points'], names, sides)}."]
+            points = _points(data["points"], data.get("sat_out", ()), names, sides)
+            return [f"Round {data['round']}: {points}."]
         case "match_ended":
             return [f"The match is over: {data['reason']}."]
         case "match_abandoned":
@@ -109,10 +111,29 @@ def _spoken(style: str, codes: tuple[str, ...]) -> str:
     return listed(spoken_name(style, Card(code)) for code in codes)
 
 
-def _points(points: Sequence[int], names: Sequence[str], sides: Sequence[int]) -> str:
-    told = []
-    for side in sorted(set(sides)):
-        team = " & ".join(name for name, its in zip(names, sides, strict=True) if its == side)
+def _points(
+    points: Sequence[int], sat_out: Sequence[int], names: Sequence[str], sides: Sequence[int]
+) -> str:
+    told = []  # the names may include somebody who joined later
+    for side in sorted({sides[seat] for seat in range(len(points)) if seat not in sat_out}):
+        team = " & ".join(name for name, its in zip(names, sides, strict=False) if its == side)
         scored = points[sides.index(side)]
         told.append(f"{team} {scored:+}" if scored else f"{team} 0")
     return ", ".join(told)
+
+
+def report_words(told: Entered, names: Sequence[str]) -> str:
+    """What each seat was said to have: `Ann bid 2 and took 3, Bo bid 0 and took 0`."""
+    cells: Sequence[object] = told.cards or told.points
+    if told.tricks:
+        bids = [f"bid {bid} and " for bid in told.bids] or [""] * len(told.tricks)
+        pairs = zip(bids, told.tricks, strict=True)
+        cells = [None if taken is None else f"{bid}took {taken}" for bid, taken in pairs]
+    if told.places:
+        totals = [f" with {total}" for total in told.points] or [""] * len(told.places)
+        cells = [
+            f"in place {place}{total}" for place, total in zip(told.places, totals, strict=True)
+        ]
+    return ", ".join(
+        f"{n} {cell}" for n, cell in zip(names, cells, strict=False) if cell is not None
+    )

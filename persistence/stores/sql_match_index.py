@@ -46,6 +46,11 @@ class SqlMatchIndex(MatchIndex):
         with self._database.reading() as connection:
             return connection.scalar(query.where(*conditions(wanted or MatchFilter()))) or 0
 
+    def games(self, wanted: MatchFilter) -> list[str]:
+        query = select(match_facts.c.game).where(*conditions(wanted)).distinct()
+        with self._database.reading() as connection:
+            return sorted(connection.scalars(query))
+
     def orphans(self) -> int:
         headless = events.c.match_key.not_in(select(heads.c.key))
         with self._database.reading() as connection:

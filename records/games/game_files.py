@@ -33,6 +33,11 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise BadRules(f"{path} is not valid TOML: {error}.{hint}") from None
 
 
+def reserved_keys() -> list[str]:
+    lines = (BUILT_IN / "reserved.txt").read_text("utf-8").splitlines()
+    return [line for line in lines if not line.startswith("#")]
+
+
 def key_from_name(path: Path) -> str:
     """`Our Rules.toml` holds the game `our-rules`, unless it says otherwise."""
     return re.sub(r"[\W_]+", "-", path.stem.lower()).strip("-")[:40]

@@ -95,22 +95,31 @@ class EntryRequest(Strict):
 
 
 class ReportRequest(EntryRequest):
-    """Last cards by seat, or else points."""
+    """Last cards, or bids and tricks, or points. With `preview`, nothing is stored."""
 
     cards: Written | None = None
     points: Written | None = None
+    bids: Written | None = None
+    tricks: Written | None = None
     leader: Number | None = None
+    preview: bool = False
 
 
 class LeaveRequest(EntryRequest, kw_only=True):
     seat: Number
 
 
+class JoinRequest(EntryRequest, kw_only=True):
+    """An unknown name becomes a player with no token."""
+
+    name: Text
+
+
 class CorrectionRequest(ReportRequest):
-    """With `preview`, nothing is stored."""
+    """`places` are for a match of which only the result is known."""
 
     reason: Annotated[str, Meta(max_length=2000)] = ""
-    preview: bool = False
+    places: Written | None = None
     round: Number | None = None
     insert: bool = False
     drop: bool = False

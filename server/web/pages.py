@@ -79,7 +79,7 @@ async def home(server: ThisServer, me: Guest, request: Request) -> Response:
         mine = my_matches(s.matches, me.player, 30)
         others = [m for m in open_tables(s.matches, me.player, 40) if m not in mine][:10]
         games = {game.key: game for game in s.engine.games.all()}
-        seats = {key: usual_seats(s.engine, key, {}) for key in games}
+        seats = {game.key: usual_seats(s.engine, game.key, {}) for game in s.engine.games.dealt()}
         return {"mine": mine, "others": others, "games": games, "seats": seats}
 
     return page(request, "home", me, bot=DEFAULT_BOT, **await server.reader.run(look))

@@ -7,6 +7,7 @@ from contextlib import suppress
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.store_error import StoreError
 from gurka.domain.errors.too_slow import TooSlow
+from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import NO_MATCH, MatchState
 from gurka.domain.state.round_result import RoundResult
 from gurka.domain.wording import quoted
@@ -20,7 +21,9 @@ from gurka.events.log.repository import SHORT
 from gurka.events.log.walk import walk
 from gurka.events.recorded_handlers import RECORDED
 from gurka.events.types.round_scored import RoundScored
+from gurka.events.views.pad_sheet import pad_rows
 from gurka.events.views.sheet import sheet_row
+from gurka.events.views.sheet_row import SheetRow
 from gurka.service.audit.audit import Audit
 from gurka.service.audit.fault import Fault
 from gurka.service.audit.redeciding import redecide
@@ -69,7 +72,7 @@ def audit(matches: Matches, match_id: str, receipt: str | None = None) -> Audit:
         status=state.status,
         players=players_of(matches.roster, state),
         events=len(records),
-        rounds=tuple(sheet_row(state.setup, result) for result, _ in results),
+        rounds=_rows(state, rules, [result for result, _ in results]),
         receipts={result.round: f"{r.version}:{r.hash.hex()}" for result, r in results},
         labels={result.round: _label(result, rules is not None) for result, _ in results},
         corrections=tuple(stored_changes(matches, match_id, state, sound[: state.version])),
@@ -98,6 +101,14 @@ def examine(
     state, fault, unchecked = redecide(engine, records, head.secret, no_rules)
     chain = chain_fault(match_id, head, records) or _receipt_fault(records, receipt)
     return state, [found for found in (chain, fault) if found], unchecked
+
+
+def _rows(
+    state: MatchState, rules: RuleSet | None, results: Sequence[RoundResult]
+) -> tuple[SheetRow, ...]:
+    if state.setup.reported:
+        return tuple(pad_rows(state, rules, results, state.reports))
+    return tuple(sheet_row(state.setup, result) for result in results)
 
 
 def _checkpoint_faults(records: Sequence[Record], stored: Sequence[Checkpoint]) -> list[Fault]:

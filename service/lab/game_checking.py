@@ -9,7 +9,7 @@ from gurka.domain.errors.bad_rules import BadRules
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.errors.refused import Refused
 from gurka.domain.games.options import with_options
-from gurka.domain.games.setups import playable_setups
+from gurka.domain.games.setups import playable_setups, require_dealt
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.deal import Deal
 from gurka.domain.state.match_state import NO_MATCH, MatchState
@@ -39,6 +39,7 @@ def check_game(
 ) -> list[GameFlaw]:
     """One match a seed, going round the numbers of players. Each kind of fault is told once."""
     chosen = with_options(engine.games.find(game), options)
+    require_dealt(chosen.key, engine.games.rules(chosen.rules))
     setups = playable_setups(chosen, engine.games.rules(chosen.rules))
     flaws: dict[str, GameFlaw] = {}
     for seed, setup in zip(seeds, cycle(setups)):

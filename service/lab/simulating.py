@@ -12,6 +12,7 @@ from gurka.events.log.commit import Commit
 from gurka.service.lab.batch import Batch
 from gurka.service.lab.parallel import each
 from gurka.service.lab.simulation import Simulation
+from gurka.service.matches.book_games import as_in_book
 from gurka.service.matches.bot_turns import bot_turns
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.starting import known_bot, opening, seeded_secret, table_setup
@@ -41,6 +42,7 @@ def simulate(
         raise BadInput(f"Only bots play in a simulation, and {quoted(people[0])} is not bot:KIND.")
     bots = tuple(known_bot(matches.engine, seat) for seat in seats)
     setup = table_setup(matches.engine, game, options, len(seats), Origin.SIMULATED)
+    setup = as_in_book(matches, setup)
     seed = int.from_bytes(matches.engine.entropy(4)) if seed is None else seed
 
     # The first match shows how long they run, and so how many make a batch.

@@ -13,6 +13,7 @@ from gurka.domain.state.origin import Origin
 from gurka.domain.state.status import Status
 from gurka.domain.wording import quoted, suggestion
 from gurka.events.reported.claims import is_day
+from gurka.service.matches.book_games import book_key
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selection import Selection
 from gurka.service.players.names import player_named
@@ -80,7 +81,8 @@ def _game_key(matches: Matches, game: str | None, paths: bool) -> str | None:
     """It may be that of stored matches whose game file is long gone."""
     if game is None or (game.isprintable() and any(matches.index.summaries(MatchFilter(game), 1))):
         return game
-    return (matches.engine.games.find(game) if paths else matches.engine.games.by_key(game)).key
+    found = matches.engine.games.find(game) if paths else matches.engine.games.by_key(game)
+    return book_key(matches, found.key, found.built_in)
 
 
 def find_match(matches: Matches, prefix: str) -> str:

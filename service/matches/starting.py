@@ -7,8 +7,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from gurka.domain.errors.not_found import NotFound
+from gurka.domain.games.keys import is_named
 from gurka.domain.games.options import with_options
-from gurka.domain.games.setups import playable_setups, set_up
+from gurka.domain.games.setups import playable_setups, require_dealt, set_up
 from gurka.domain.rules.assembly import is_own
 from gurka.domain.state.match_state import NO_MATCH, MatchState
 from gurka.domain.state.occupant import Occupant
@@ -23,6 +24,7 @@ from gurka.events.dealing.dealer import Dealer
 from gurka.events.decide import decide
 from gurka.events.log.actors import OPERATOR
 from gurka.events.log.chain import Entry
+from gurka.service.matches.book_games import as_in_book, latest_setup
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.store.commits import caused_by, empty_match, prepare
 from gurka.service.matches.store.loaded import Loaded
@@ -75,7 +77,9 @@ def open_table(
 ) -> str:
     with matches.store.transaction():
         taken = [who for who in seated(matches, seats) if who.player or who.bot]
-        create(matches, fresh, opening(matches.engine, setup, taken, dealer)[1])
+        create(
+            matches, fresh, opening(matches.engine, as_in_book(matches, setup), taken, dealer)[1]
+        )
         if tags:
             tag_match(matches, fresh.id, tags)
     return fresh.id
@@ -99,7 +103,20 @@ def table_setup(
     engine: Engine, game: str, options: Mapping[str, Any], seats: int, origin: Origin
 ) -> Setup:
     chosen = with_options(engine.games.find(game), options)
-    return set_up(chosen, engine.games.rules(chosen.rules), seats, origin)
+    rules = engine.games.rules(chosen.rules)
+    if origin in (Origin.PLAYED, Origin.SIMULATED):
+        require_dealt(chosen.key, rules)
+    return set_up(chosen, rules, seats, origin)
+
+
+def remembered_options(matches: Matches, game: str, options: Mapping[str, Any]) -> dict[str, Any]:
+    """A named game goes on with the options of its latest match, but for those that are given."""
+    found = matches.engine.games.find(game)
+    latest = latest_setup(matches, found.key) if is_named(found.key) else None
+    known = (
+        {n: value for n, value in latest.options.items() if n in found.options} if latest else {}
+    )
+    return known | dict(options)
 
 
 def usual_seats(engine: Engine, game: str, options: Mapping[str, Any]) -> int:

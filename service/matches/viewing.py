@@ -6,8 +6,9 @@ from typing import Any
 from gurka.domain.games.game import Game
 from gurka.domain.games.options import option_values
 from gurka.domain.games.setups import player_counts
-from gurka.domain.rules.assembly import rule_book
+from gurka.domain.rules.assembly import rule_book, rules_in_use
 from gurka.events.log.repository import ALL
+from gurka.events.views.pad_sheet import pad_rows
 from gurka.events.views.redact import view_of
 from gurka.events.views.sheet import sheet_row
 from gurka.events.views.sheet_row import SheetRow
@@ -41,7 +42,18 @@ def find_seat(matches: Matches, match_id: str, who: str | int) -> int:
 def score_sheet(matches: Matches, match_id: str, first: int = 1, last: int = ALL) -> list[SheetRow]:
     """The finished rounds from `first` to `last`."""
     loaded = matches.store.load(match_id)
-    return [sheet_row(loaded.state.setup, r) for r in matches.history.results(loaded, first, last)]
+    state = loaded.state
+    if not state.setup.reported:
+        return [sheet_row(state.setup, r) for r in matches.history.results(loaded, first, last)]
+    if (first := max(first, 1)) > (last := min(last, state.round)):
+        return []
+    results = matches.history.results(loaded, first - 1, last)
+    earlier = results.pop(0) if first > 1 else None
+    rules, reports = (
+        rules_if_any(matches.engine, state.setup),
+        matches.history.reports(loaded, first, last),
+    )
+    return list(pad_rows(state, rules, results, reports, earlier))
 
 
 def table_rules(matches: Matches, match_id: str) -> list[str]:
@@ -52,10 +64,10 @@ def table_rules(matches: Matches, match_id: str) -> list[str]:
 def named_rules(matches: Matches, match_id: str) -> dict[str, str]:
     """The same, under the names that scoring lines give."""
     named: dict[str, str] = {}
-    for rule, name in matches.engine.games.rules(
-        matches.store.load(match_id).state.setup.rules
-    ).names.items():
+    rules = matches.engine.games.rules(matches.store.load(match_id).state.setup.rules)
+    for rule in rules_in_use(rules):
         if words := rule.describe():
+            name = rules.names[rule]
             named[name] = f"{named.get(name, '')} {words}".lstrip()
     return named
 
@@ -77,6 +89,11 @@ def game_page(engine: Engine, game: Game) -> dict[str, Any]:
         name: {"value": values.get(name), "choices": list(option.choices), "help": option.help}
         for name, option in game.options.items()
     }
-    about = {"key": game.key, "title": game.title, "summary": game.summary}
+    about = {
+        "key": game.key,
+        "title": game.title,
+        "summary": game.summary,
+        "dealt": rules.deal.deals,
+    }
     seats = {"players": player_counts(rules), "seats": list(rules.seats.counts())}
     return about | seats | {"rules": rule_book(rules), "options": options}

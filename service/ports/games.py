@@ -1,15 +1,16 @@
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from gurka.domain.errors.not_found import NotFound
 from gurka.domain.games.game import Game
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.rule_spec import RuleSpec
-from gurka.domain.wording import quoted, suggestion
 
 
 class Games(ABC):
+    def dealt(self) -> list[Game]:
+        """Those of `all` that can be played here, and not only with real cards."""
+        return [game for game in self.all() if self.rules(game.rules).deal.deals]
+
     @abstractmethod
     def all(self) -> list[Game]:
         """Every game that has a key, and is sound."""
@@ -28,14 +29,15 @@ class Games(ABC):
 
     @abstractmethod
     def find(self, name: str) -> Game:
-        """By key, or by the path of a game file. Raises `NotFound` or `BadRules`."""
+        """By key, as KEY:NAME, or by the path of a game file. Raises `NotFound` or `BadRules`."""
 
+    @abstractmethod
     def by_key(self, key: str) -> Game:
         """For a name that comes from a file or over the network, and so may not be a path."""
-        if not re.fullmatch(r"\s*[\w-]{1,40}\s*", key):
-            hint = suggestion(key, (game.key for game in self.all()))
-            raise NotFound(f"There is no game {quoted(key)}. {hint}", "unknown_game")
-        return self.find(key)
+
+    @abstractmethod
+    def is_shared(self, key: str) -> bool:
+        """Whether a built-in game has that key, and somebody's own game may have it too."""
 
     @abstractmethod
     def rules(self, specs: Sequence[RuleSpec]) -> RuleSet:

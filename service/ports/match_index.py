@@ -17,6 +17,10 @@ class MatchIndex(ABC):
         """How many matches there are."""
 
     @abstractmethod
+    def games(self, wanted: MatchFilter) -> list[str]:
+        """The keys that those matches go under, in order."""
+
+    @abstractmethod
     def orphans(self) -> int:
         """How many logs have lost their head, and with it their id."""
 

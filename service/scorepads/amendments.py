@@ -17,7 +17,8 @@ from gurka.events.types.match_voided import MatchVoided
 from gurka.events.types.rounds_corrected import RoundsCorrected
 from gurka.events.types.seat_corrected import SeatCorrected
 from gurka.events.views.redact import iso
-from gurka.events.views.sheet import by_seat
+from gurka.events.views.sheet import entered
+from gurka.events.views.wording import report_words
 from gurka.service.matches.matches import Matches
 from gurka.service.players.names import labels, names_in
 from gurka.service.scorepads.change import Change
@@ -89,11 +90,10 @@ def amendment_words(
 
 
 def _report_words(report: Report, setup: Setup, seats: Sequence[str]) -> str:
-    values: Sequence[object] = report.cards or by_seat(setup, report.points)
-    words = ", ".join(f"{n} {v}" for n, v in zip(seats, values, strict=True) if v is not None)
+    words = report_words(entered(setup.sides, report), seats)
+    words += " in points" if report.points and not report.places else ""
     extras = [f"{seats[report.leader]} led"] if report.leader is not None else []
     extras += [f"{seats[seat]} left" for seat in report.left]
     extras += ["the table stopped"] if report.last else []
-    return (
-        words + ("" if report.cards else " in points") + (f" ({listed(extras)})" if extras else "")
-    )
+    extras += ["the rules say who lost"] if report.judged else []
+    return words + (f" ({listed(extras)})" if extras else "")

@@ -11,16 +11,19 @@ from gurka.domain.errors.not_found import NotFound
 from gurka.domain.errors.refused import Refused
 from gurka.domain.errors.rounds_forgotten import RoundsForgotten
 from gurka.domain.errors.version_conflict import VersionConflict
+from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.report import Report
 from gurka.events.fold import fold
 from gurka.events.log.chain import Entry
 from gurka.events.recorded_handlers import RECORDED
 from gurka.events.reported.claims import accept_claim
+from gurka.events.reported.doubts import doubt_about
 from gurka.events.types.date_corrected import DateCorrected
 from gurka.events.types.event import Claim
 from gurka.events.types.rounds_corrected import RoundsCorrected
 from gurka.events.types.seat_corrected import SeatCorrected
+from gurka.events.views.pad_sheet import state_after
 from gurka.events.views.redact import view_of
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import read_day
@@ -32,11 +35,11 @@ from gurka.service.players.player import Player
 from gurka.service.scorepads.amendments import amendment_words
 from gurka.service.scorepads.correction import Correction
 from gurka.service.scorepads.effect import Effect
+from gurka.service.scorepads.reading import ONLY_RESULT, read_report, read_result
 from gurka.service.scorepads.scorekeeping import (
     MAX_REASON,
     decide_claims,
     notes_on,
-    read_report,
     require_version,
 )
 
@@ -76,7 +79,15 @@ def _effect(
         view_of(match_id, state, rules, was, None),
         view_of(match_id, after, rules, names, None),
         len(after.reports) - after.round,
+        _doubt(after, rules, correction.round) if correction.written else None,
     )
+
+
+def _doubt(state: MatchState, rules: RuleSet | None, number: int | None) -> str | None:
+    if rules is None or number is None or number > state.round:
+        return None
+    before = state_after(state, state.results[number - 2] if number > 1 else None)
+    return doubt_about(before, rules, state.reports[number - 1])
 
 
 def correct(
@@ -133,7 +144,14 @@ def _try_correcting(
 
 def undo_entry(matches: Matches, match_id: str, by: str, version: int) -> Effect:
     """Take back the last thing that was entered, as a correction."""
-    undoing = _undoing(matches.store.load(match_id).state)
+    state = matches.store.load(match_id).state
+    if state.round and matches.history.records(
+        match_id, state.version - 1, state.version, ["seat_taken"]
+    ):
+        name = players_of(matches.roster, state)[-1]
+        fix = f"If it is the wrong name, see `gurka correct --player`. Otherwise: left {name}"
+        raise Refused(f"{name} has just joined, which cannot be taken back. {fix}", "joined")
+    undoing = _undoing(state)
     return correct(matches, match_id, undoing, by, "taken back", version)
 
 
@@ -207,7 +225,9 @@ def _splices(
         raise NotFound(f"The match has no round {number}.", "unknown_round")
     old = reports[number - 1]
     if asked.drop == (asked.written is not None):
-        raise BadInput(f"Give round {number} its cards or points, or else drop it.", "bad_report")
+        raise BadInput(
+            f"Give round {number} its cards, tricks or points, or else drop it.", "bad_report"
+        )
     if asked.written is None:
         if number > 1 and (old.left or old.last):  # what happened after it still happened
             earlier = reports[number - 2]
@@ -217,8 +237,10 @@ def _splices(
             yield number, (old,), ()
         return
     then = fold([RoundsCorrected(number, (), ())], RECORDED, state)
-    new = read_report(matches, then, asked.written)
-    if old.whole and (asked.insert or new.cards):
-        raise BadInput("Only this match's totals are known. Give them as points.", "bad_report")
-    same = replace(new, whole=old.whole, left=old.left, last=old.last)
+    if old.whole and asked.insert:
+        raise BadInput(ONLY_RESULT, "bad_report")
+    new = (read_result if old.whole else read_report)(matches, then, asked.written)
+    if old.whole and not new.points:  # other places leave the totals as they were
+        new = replace(new, points=old.points)
+    same = replace(new, left=old.left, last=old.last)
     yield (number, (), (new,)) if asked.insert else (number, (old,), (same,))

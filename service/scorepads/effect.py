@@ -10,3 +10,4 @@ class Effect(Struct, frozen=True):
     before: View
     after: View
     uncounted: int  # reported rounds that do not count afterwards
+    doubt: str | None = None  # why the rules cannot have produced the corrected round

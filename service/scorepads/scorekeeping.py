@@ -8,19 +8,21 @@ from msgspec.structs import astuple, replace
 
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.refused import Refused
+from gurka.domain.errors.rounds_forgotten import RoundsForgotten
 from gurka.domain.state.match_state import MatchState
+from gurka.domain.state.occupant import Occupant
 from gurka.domain.state.origin import Origin
-from gurka.domain.state.report import Report
 from gurka.domain.state.terms import Terms
-from gurka.domain.wording import listed, quoted
+from gurka.domain.wording import quoted
 from gurka.events.commands.enter import Enter
+from gurka.events.commands.take_seat import TakeSeat
 from gurka.events.decide import decide
 from gurka.events.fold import fold
 from gurka.events.log.actors import SCOREKEEPER
 from gurka.events.log.chain import Entry
 from gurka.events.recorded_handlers import RECORDED
 from gurka.events.reported.claims import accept_claim
-from gurka.events.reported.scoring import seats_in, takes_cards
+from gurka.events.reported.doubts import doubt_about
 from gurka.events.types.amendment import Amendment
 from gurka.events.types.event import Claim, Event
 from gurka.events.types.match_called import MatchCalled
@@ -28,17 +30,17 @@ from gurka.events.types.match_restored import MatchRestored
 from gurka.events.types.match_voided import MatchVoided
 from gurka.events.types.round_reported import RoundReported
 from gurka.events.types.seat_left import SeatLeft
-from gurka.events.views.sheet import seats_of
+from gurka.events.views.view import View
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import read_day
-from gurka.service.matches.starting import open_table, table_setup
+from gurka.service.matches.starting import open_table, remembered_options, table_setup
 from gurka.service.matches.store.commits import caused_by, empty_match
 from gurka.service.matches.store.loaded import Loaded
-from gurka.service.matches.viewing import find_seat
+from gurka.service.matches.viewing import find_seat, view_from
 from gurka.service.players.enrolling import enrol
-from gurka.service.players.names import clean_text, is_bot, labels, players_of, seat_of
+from gurka.service.players.names import clean_text, is_bot, players_of
 from gurka.service.ports.engine import Engine
-from gurka.service.scorepads.typed_reports import check_language, read_last_card, read_points
+from gurka.service.scorepads.reading import read_report
 from gurka.service.scorepads.written_round import WrittenRound
 
 MAX_REASON = 500
@@ -54,8 +56,8 @@ def start_scoring(
     tags: Sequence[str] = (),
     terms: Terms | None = None,
 ) -> str:
-    for bot in filter(is_bot, seats):
-        raise BadInput(f"{quoted(bot)} cannot hold real cards.", "bad_name")
+    _check_people(seats)
+    options = remembered_options(matches, game, options)
     setup = table_setup(matches.engine, game, options, len(seats), Origin.REPORTED)
     setup = replace(
         setup, reported=True, played_on=read_day(matches.engine, day or "today"), terms=terms
@@ -66,12 +68,65 @@ def start_scoring(
 
 def report_round(
     matches: Matches, match_id: str, written: WrittenRound, version: int | None = None
-) -> Loaded:
-    def claims(state: MatchState) -> Iterable[Claim]:
-        accept_claim(state, RoundReported(points=(0,) * len(state.totals)))  # may it go on at all?
-        return [RoundReported(*astuple(read_report(matches, state, written)))]
+) -> View:
+    """The spectator's view after it, with any `doubt`. A doubtful round is kept all the same."""
+    doubt = None
 
-    return enter(matches, match_id, claims, version)
+    def claims(state: MatchState) -> Iterable[Claim]:
+        nonlocal doubt
+        claim, doubt = _round_claim(matches, state, written)
+        return [claim]
+
+    loaded = enter(matches, match_id, claims, version)
+    return replace(view_from(matches, loaded, None), doubt=doubt)
+
+
+def preview_round(
+    matches: Matches, match_id: str, written: WrittenRound, version: int | None = None
+) -> View:
+    """What `report_round` would answer. Nothing is stored."""
+    loaded = matches.store.load(match_id)
+    require_version(loaded.state, version)
+    claim, doubt = _round_claim(matches, loaded.state, written)
+    try:
+        after = decide_claims(matches.engine, loaded.state, [claim])[0]
+    except RoundsForgotten:
+        after = decide_claims(matches.engine, matches.history.with_all_rounds(loaded), [claim])[0]
+    view = view_from(matches, replace(loaded, state=after), None)
+    return replace(view, version=loaded.state.version, doubt=doubt)
+
+
+def _round_claim(
+    matches: Matches, state: MatchState, written: WrittenRound
+) -> tuple[RoundReported, str | None]:
+    accept_claim(state, RoundReported(points=(0,) * len(state.totals)))  # may it go on at all?
+    claim = RoundReported(*astuple(read_report(matches, state, written)))
+    return claim, doubt_about(state, matches.engine.games.rules(state.setup.rules), claim)
+
+
+def join_table(matches: Matches, match_id: str, name: str, version: int | None = None) -> Loaded:
+    """A player joins late, in a new seat after the last. An unknown name becomes a player."""
+    _check_people([name])
+
+    def step(loaded: Loaded) -> Sequence[Entry]:
+        state = loaded.state
+        require_version(state, version)
+        if player.name in players_of(matches.roster, state):
+            raise Refused(f"{player.name} already has a seat in this match.", "seat_taken")
+        joining = TakeSeat(Occupant(len(state.occupants), player.id))
+        rules = matches.engine.games.rules(state.setup.rules)
+        return caused_by(
+            SCOREKEEPER, decide(state, joining, rules, matches.engine.given_dealer([]))[1]
+        )
+
+    with matches.store.transaction():
+        player = enrol(matches.engine, matches.roster, name)
+        return matches.store.commit(matches.store.load(match_id), step).loaded
+
+
+def _check_people(names: Iterable[str]) -> None:
+    for bot in filter(is_bot, names):
+        raise BadInput(f"{quoted(bot)} cannot hold real cards.", "bad_name")
 
 
 def leave_table(
@@ -146,40 +201,3 @@ def decide_claims(
             state, events = decide(state, Enter(claim), rules, engine.given_dealer([]))
         entries += caused_by(SCOREKEEPER, events)
     return state, entries
-
-
-def read_report(matches: Matches, state: MatchState, written: WrittenRound) -> Report:
-    """`state` is the match as it stood before that round."""
-    names, sides = labels(players_of(matches.roster, state)), state.setup.sides
-    seats = seats_in(state)
-    if written.cards is not None:
-        if not takes_cards(state, matches.engine.games.rules(state.setup.rules)):
-            raise Refused(
-                "This game cannot be scored from last cards. Report points.", "needs_points"
-            )
-        cells = _by_place(written.cards, seats, names, "a card")
-        deck, language = state.setup.deck, check_language(written.language)
-        cards = tuple(cell and read_last_card(cell, deck, language) for cell in cells)
-        leader = None if written.leader is None else seat_of(names, written.leader)
-        return Report(cards, leader)
-    values = written.points or ()
-    if len(state.totals) < len(values) == len(sides):  # a team's points, on each of its seats
-        paired = {(side, str(value)) for side, value in zip(sides, values, strict=True)}
-        if len(paired) > len(state.totals):
-            raise BadInput("Partners must have the same points.", "bad_report")
-        values = [value for _, value in sorted(paired)]
-    teams = [" & ".join(names[s] for s in seats_of(state.setup, (n,))) for n in sorted(set(sides))]
-    cells = _by_place(values, sorted({sides[seat] for seat in seats}), teams, "points")
-    return Report(points=tuple(None if cell is None else read_points(cell) for cell in cells))
-
-
-def _by_place(
-    values: Sequence[str | int | None], due: Sequence[int], names: Sequence[str], what: str
-) -> list[str | None]:
-    """Values may be given for everyone, with None for who is out, or only for who is in."""
-    given = dict(zip(range(len(names)) if len(values) == len(names) else due, values, strict=False))
-    if len(values) not in (len(due), len(names)) or due != [
-        n for n in given if given[n] not in (None, "")
-    ]:
-        raise BadInput(f"Give {what} for each of {listed(names[n] for n in due)}.", "bad_report")
-    return [str(given[place]) if place in due else None for place in range(len(names))]

@@ -36,6 +36,15 @@ def read_points(text: str) -> int:
     return int(number[1])
 
 
+def read_bid(text: str) -> int:
+    return 0 if folded(text) in ("nil", "n") else read_points(text)
+
+
+def is_dash(text: str) -> bool:
+    """What is written for a player who takes no part in a round."""
+    return folded(text).translate(_MINUSES) == "-"
+
+
 def read_last_card(text: str, deck: Legend, language: str = "en") -> str:
     """A card's code or, if no suit is written, its rank."""
     try:

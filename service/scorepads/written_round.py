@@ -4,9 +4,12 @@ from msgspec import Struct
 
 
 class WrittenRound(Struct, frozen=True, kw_only=True):
-    """A round with real cards, still as somebody typed it: last cards by seat, or else points."""
+    """A round with real cards, still as somebody typed it: last cards, tricks or points."""
 
     cards: Sequence[str | int | None] | None = None
     points: Sequence[str | int | None] | None = None
+    bids: Sequence[str | int | None] | None = None
+    tricks: Sequence[str | int | None] | None = None
+    places: Sequence[str | int | None] | None = None  # only in correcting a match's result
     leader: str | int | None = None  # who led to the last trick
     language: str = "en"

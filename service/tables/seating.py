@@ -60,8 +60,10 @@ def set_scorepad(
     most_tables: int,
 ) -> str:
     _check_room(matches, terms, most_tables)
-    key = matches.engine.games.by_key(game).key
-    return start_scoring(matches, key, options, seats, day, tags, terms)
+    matches.engine.games.by_key(
+        game
+    )  # so it is no path; its key alone would lose a name's spelling
+    return start_scoring(matches, game, options, seats, day, tags, terms)
 
 
 def public_bot(engine: Engine, seat: str) -> str:

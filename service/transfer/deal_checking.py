@@ -9,6 +9,7 @@ from gurka.domain.cards.notation import read_card, read_suit
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.errors.too_slow import TooSlow
+from gurka.domain.games.setups import require_dealt
 from gurka.domain.rules.dealing.dealing import largest_hands, smallest_hands
 from gurka.domain.rules.dealing.sizes import in_words, span
 from gurka.domain.rules.rule_set import RuleSet
@@ -78,6 +79,7 @@ def given_table(engine: Engine, given: GivenRound) -> tuple[Setup, Deal]:
     setup = table_setup(engine, given.game, given.options, len(given.hands), Origin.IMPORTED)
     setup = replace(setup, first_round=given.round)
     rules = engine.games.rules(setup.rules)
+    require_dealt(setup.game, rules)
     hands = tuple(tuple(read_card(text, setup.deck) for text in hand) for hand in given.hands)
     stock = tuple(read_card(text, setup.deck) for text in given.stock)
     deal = Deal(given.round, 0, hands, stock if rules.deal.draws else (), given=True)

@@ -18,6 +18,7 @@ from gurka.events.types.match_started import MatchStarted
 from gurka.events.types.seat_taken import SeatTaken
 from gurka.events.views.sheet import by_seat
 from gurka.service.audit.auditing import chain_fault
+from gurka.service.matches.book_games import as_in_book
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import read_day
 from gurka.service.matches.starting import create, seated
@@ -120,7 +121,7 @@ def _store_written(
 def _store_new(matches: Matches, match: CheckedMatch, settings: FileSettings) -> str:
     setup, fresh = match.state.setup, empty_match(matches.engine, matches.engine.entropy(32))
     setup = replace(
-        setup,
+        as_in_book(matches, setup),
         played_on=setup.played_on or (settings.day and read_day(matches.engine, settings.day)),
     )
     seats = caused_by(OPERATOR, [MatchStarted(*astuple(setup))])

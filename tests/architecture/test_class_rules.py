@@ -1,6 +1,7 @@
 """The customer's class rules, held over the syntax tree of every source file."""
 
 import ast
+import re
 import tomllib
 
 import pytest
@@ -162,7 +163,14 @@ def test_no_code_names_a_game_except_as_the_default():
         if isinstance(node, ast.Constant) and node.value in keys
     }
     suits = {("domain/cards/names.py", "hearts"), ("domain/cards/names.py", "spades")}
-    assert named - suits == {("service/matches/starting.py", "cucumber")}
+    words = {(path, key) for path, key in named if key == "points"}  # see the next test
+    assert named - suits - words == {("service/matches/starting.py", "cucumber")}
+
+
+def test_points_is_only_ever_the_word_and_never_a_games_key():
+    beside_a_key = re.compile(r"(\bgame|\.key|find\(|by_key\()\W{0,8}(in\W{1,3})?['\"]points\b")
+    assert [path for path, text in SOURCES.items() if beside_a_key.search(text)] == []
+    assert beside_a_key.search('setup.game == "points"')
 
 
 @pytest.mark.parametrize(

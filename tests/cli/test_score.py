@@ -28,7 +28,7 @@ def test_audit_says_which_rounds_were_checked_card_by_card(run, club):
     assert "Only reported." in run("audit", reported).out
 
 
-@pytest.mark.parametrize("game", [game.key for game in ENGINE.games.all()])
+@pytest.mark.parametrize("game", [game.key for game in ENGINE.games.dealt()])
 def test_points_will_do_for_any_game(club, game):
     match = club.keep_score(["Ann", "Bo", "Cy", "Di"], game=game).id
     sides = max(club.view(match).sides) + 1

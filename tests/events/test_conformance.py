@@ -32,7 +32,7 @@ EXAMPLES = ROOT / "examples"
 ENGINE = make_engine([EXAMPLES / "marafone_lambdas.py"])
 TABLES = [
     (game.key, {}, seats)
-    for game in ENGINE.games.all()
+    for game in ENGINE.games.dealt()
     for seats in ENGINE.games.rules(game.rules).seats.counts()
 ]
 TABLES += [

@@ -11,7 +11,7 @@ import pytest
 from tests.support.playing import ENGINE
 from tests.support.sweeps import swept
 
-GAMES = [game.key for game in ENGINE.games.all()]
+GAMES = [game.key for game in ENGINE.games.dealt()]
 SHORTER = {"hearts": ["limit=40"], "oh-hell": ["hand_sizes=3,1,2"], "marafone": ["target=15"]}
 SHORTER |= {"agurk": ["limit=12"], "swedish-gurka": ["limit=15"], "spades": ["target=100"]}
 

@@ -5,6 +5,7 @@ from gurka.domain.rules.rule import Rule
 
 
 class Dealing(Rule):
+    deals = True  # if not, the game is only a score pad
     draws = 0  # cards each seat draws after a trick; if any, the undealt cards form a stock
 
     @abstractmethod

@@ -5,13 +5,15 @@ from gurka.domain.wording import counted
 
 
 class CardsLeft(RoundEnd):
+    cards_at_end: int
+
     def __init__(self, *, cards: CardCount = 0) -> None:
-        self._cards = cards
+        self.cards_at_end = cards
 
     def is_over(self, table: Table) -> bool:
-        return all(len(seat.hand) <= self._cards for seat in table.seats)
+        return all(len(seat.hand) <= self.cards_at_end for seat in table.seats)
 
     def describe(self) -> str:
-        if not self._cards:
+        if not self.cards_at_end:
             return "A round ends when every card has been played."
-        return f"A round ends when everyone has {counted(self._cards, 'card')} left."
+        return f"A round ends when everyone has {counted(self.cards_at_end, 'card')} left."

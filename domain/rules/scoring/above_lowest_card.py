@@ -1,7 +1,9 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from gurka.domain.rules.orders.card_order import CardOrder
 from gurka.domain.rules.scoring.needs import Needs
+from gurka.domain.rules.scoring.possible import Possible
+from gurka.domain.rules.scoring.round_shape import RoundShape
 from gurka.domain.rules.scoring.scoring_rule import ScoringRule
 from gurka.domain.state.score_line import ScoreLine
 from gurka.domain.table.table import Table
@@ -27,3 +29,9 @@ class AboveLowestCard(ScoringRule):
                 yield ScoreLine(side, points, "above", (card, lowest))
             else:
                 yield ScoreLine(side, 0, "lowest", (card,))
+
+    def possible_points(self, shape: RoundShape) -> Sequence[Possible] | None:
+        if shape.kept != 1 or shape.seats_a_side != 1:
+            return None
+        values = {self._order.value(card) for card in shape.deck}
+        return [Possible({high - low for high in values for low in values if high >= low}, one={0})]

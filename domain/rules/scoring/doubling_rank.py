@@ -1,10 +1,12 @@
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from gurka.domain.cards.names import rank_name
 from gurka.domain.rules.decks.contents import rank_in
 from gurka.domain.rules.decks.deck import Deck
 from gurka.domain.rules.parameters import Label
 from gurka.domain.rules.scoring.needs import Needs
+from gurka.domain.rules.scoring.possible import Possible
+from gurka.domain.rules.scoring.round_shape import RoundShape
 from gurka.domain.rules.scoring.scoring_rule import ScoringRule
 from gurka.domain.rules.scoring.sides import by_side, round_points
 from gurka.domain.state.score_line import ScoreLine
@@ -26,6 +28,25 @@ class DoublingRank(ScoringRule):
             if points := round_points(table, side):
                 for times, card in enumerate(doublers):
                     yield ScoreLine(side, points * 2**times, "doubled", (card,))
+
+    def possible_after(
+        self, earlier: Sequence[Possible], shape: RoundShape
+    ) -> Sequence[Possible] | None:
+        def times(values: Collection[int], factor: int) -> set[int]:
+            return {value * factor for value in values}
+
+        doublers = sum(card.rank == self._rank for card in shape.deck)
+        if shape.kept is not None:
+            doublers = min(doublers, shape.sides * shape.seats_a_side * max(shape.kept, 1))
+        return [
+            Possible(
+                times(way.each, by),
+                way.total and times(way.total, by),
+                way.one and times(way.one, by),
+            )
+            for by in (2**count for count in range(doublers + 1))
+            for way in earlier
+        ]
 
     def describe(self) -> str:
         return (

@@ -1,6 +1,8 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from gurka.domain.rules.parameters import Points
+from gurka.domain.rules.scoring.possible import Possible
+from gurka.domain.rules.scoring.round_shape import RoundShape
 from gurka.domain.rules.scoring.scoring_rule import ScoringRule
 from gurka.domain.state.score_line import ScoreLine
 from gurka.domain.table.table import Table
@@ -12,6 +14,9 @@ class LastTrickPoints(ScoringRule):
 
     def score(self, table: Table) -> Iterable[ScoreLine]:
         yield ScoreLine(table.seat(table.tricks[-1].taker).side, self._points, "last-trick")
+
+    def possible_points(self, shape: RoundShape) -> Sequence[Possible] | None:
+        return [Possible({0}, {self._points}, one={self._points})]
 
     def describe(self) -> str:
         return f"The last trick scores {self._points}."

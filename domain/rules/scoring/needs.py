@@ -6,4 +6,6 @@ class Needs(Enum):
 
     POINTS = "points"  # only what earlier rules gave
     LAST_CARDS = "last cards"  # each seat's card, kept to the end or played to the last trick
+    TRICKS = "tricks"  # how many each side took
+    BIDS = "bids"  # each seat's bid, and how many tricks it took
     PLAY = "play"  # more than anyone writes down, so the table reports points instead

@@ -1,7 +1,10 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from gurka.domain.rules.scoring.needs import Needs
+from gurka.domain.rules.scoring.possible import Possible
+from gurka.domain.rules.scoring.round_shape import RoundShape
 from gurka.domain.rules.scoring.scoring_rule import ScoringRule
+from gurka.domain.rules.scoring.sums import plus
 from gurka.domain.state.score_line import ScoreLine
 from gurka.domain.table.table import Table
 
@@ -22,3 +25,19 @@ class SameRankBonus(ScoringRule):
             seat = table.seat(number)
             if seat.side != taker.side and card.rank == best.rank and not seat.out_in:
                 yield ScoreLine(seat.side, -min(value, max(seat.points, 0)), "same-rank", (card,))
+
+    def possible_after(
+        self, earlier: Sequence[Possible], shape: RoundShape
+    ) -> Sequence[Possible] | None:
+        ways = []
+        for way in earlier:
+            # Only after a plain penalty is it known what the taker was charged.
+            charged = max(way.one or (-1,))
+            if charged < 0 or set(way.one or ()) != {charged} or set(way.each) - {0, charged}:
+                return None
+            most_back = charged * shape.seats_a_side
+            each = plus(way.each, range(-most_back, 1))
+            if each is None:
+                return None
+            ways.append(Possible(each, one=way.one, floor=0))
+        return ways

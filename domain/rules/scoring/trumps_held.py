@@ -1,10 +1,14 @@
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from gurka.domain.cards.names import rank_name
 from gurka.domain.rules.decks.contents import rank_in
 from gurka.domain.rules.decks.deck import Deck
 from gurka.domain.rules.parameters import Labels, Points
+from gurka.domain.rules.scoring.possible import Possible
+from gurka.domain.rules.scoring.round_shape import RoundShape
 from gurka.domain.rules.scoring.scoring_rule import ScoringRule
+from gurka.domain.rules.scoring.sums import multiples
 from gurka.domain.state.score_line import ScoreLine
 from gurka.domain.table.table import Table
 from gurka.domain.wording import listed
@@ -20,6 +24,10 @@ class TrumpsHeld(ScoringRule):
         for seat in table.seats:
             if {card.rank for card in seat.dealt if card.suit == table.trump} >= set(self._ranks):
                 yield ScoreLine(seat.side, self._points, "trumps-held", tuple(self._ranks))
+
+    def possible_points(self, shape: RoundShape) -> Sequence[Possible] | None:
+        holders = min(max(Counter(shape.deck).values()), shape.sides * shape.seats_a_side)
+        return [Possible(multiples(self._points, holders), multiples(self._points, holders))]
 
     def describe(self) -> str:
         ranks = listed(rank_name(self._style, rank) for rank in self._ranks)

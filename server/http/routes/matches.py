@@ -26,7 +26,10 @@ MatchPath = Annotated[str, Path(alias="id", description="The match's whole id.")
 
 @endpoint("GET /games")
 async def games(server: ThisServer, me: Me) -> list[dict[str, Any]]:
-    """Each game's `key`, `title`, `summary`, numbers of `seats`, `rules` and `options`."""
+    """Each game's `key`, `title`, `summary`, numbers of `seats`, `rules` and `options`.
+
+    One that cannot be `dealt` is only for score pads.
+    """
     return await server.reader.run(
         lambda s: [game_page(s.engine, game) for game in s.engine.games.all()]
     )

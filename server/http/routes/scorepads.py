@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.state.terms import Terms
 from gurka.events.views.view import View
@@ -11,22 +13,28 @@ from gurka.server.http.endpoints import endpoint
 from gurka.server.http.requests import (
     CorrectionRequest,
     EntryRequest,
+    JoinRequest,
     LeaveRequest,
     PadRequest,
     ReportRequest,
     VoidRequest,
+    Written,
 )
 from gurka.server.http.responses import Caller
 from gurka.server.http.routes.matches import MatchPath, show_match
 from gurka.server.server import Server
 from gurka.server.workers.polling import publish_new_events, run_and_publish
+from gurka.service.matches.book_games import named_games
 from gurka.service.matches.matches import Matches
+from gurka.service.matches.named_game import NamedGame
 from gurka.service.scorepads.correcting import correct, preview
 from gurka.service.scorepads.correction import Correction
 from gurka.service.scorepads.effect import Effect
 from gurka.service.scorepads.scorekeeping import (
     call_match,
+    join_table,
     leave_table,
+    preview_round,
     report_round,
     void_match,
 )
@@ -36,6 +44,12 @@ from gurka.service.tables.access import require_scorekeeper
 from gurka.service.tables.seating import set_scorepad
 
 T = TypeVar("T")
+
+
+@endpoint("GET /games/names")
+async def game_names(server: ThisServer, me: Me) -> list[NamedGame]:
+    """The names that games without cards have been given, in the matches that you may see."""
+    return await server.slow_reader.run(lambda s: named_games(s.matches, me.player.id))
 
 
 @endpoint("POST /scorepads", 201)
@@ -49,10 +63,27 @@ async def create_scorepad(server: ThisServer, me: Me, body: PadRequest) -> View:
 
 @endpoint("POST /matches/{id}/reports")
 async def report(server: ThisServer, me: Me, match: MatchPath, body: ReportRequest) -> View:
-    """The next round."""
-    written = _written(body) or WrittenRound()
+    """The next round. One that the rules cannot produce is kept, and answered with a `doubt`.
+
+    A `preview` gives the same answer, as a spectator sees it and with the `version` unchanged.
+    """
+    entry = (match, _written(body) or WrittenRound(), body.version)
+
+    def look(s: Services) -> View:
+        require_scorekeeper(s.matches, match, me.player)
+        return preview_round(s.matches, *entry)
+
+    if body.preview:
+        return await server.reader.run(look)
+    saved = await _write(server, me, match, lambda matches: report_round(matches, *entry))
+    return replace(await show_match(server, me, match), doubt=saved.doubt)
+
+
+@endpoint("POST /matches/{id}/joiners")
+async def join(server: ThisServer, me: Me, match: MatchPath, body: JoinRequest) -> View:
+    """A player joins late, in a game without cards."""
     await _write(
-        server, me, match, lambda matches: report_round(matches, match, written, body.version)
+        server, me, match, lambda matches: join_table(matches, match, body.name, body.version)
     )
     return await show_match(server, me, match)
 
@@ -77,7 +108,9 @@ async def end(server: ThisServer, me: Me, match: MatchPath, body: EntryRequest) 
 async def amend(server: ThisServer, me: Me, match: MatchPath, body: CorrectionRequest) -> Effect:
     """Correct a round, a player or the date. Your name and the `reason` stay on the record."""
     same = ("round", "insert", "drop", "player", "stayed", "reopen")
-    asked = Correction(written=_written(body), day=body.date, **{n: getattr(body, n) for n in same})
+    asked = Correction(
+        written=_written(body, body.places), day=body.date, **{n: getattr(body, n) for n in same}
+    )
 
     def work(s: Services) -> Effect:
         require_scorekeeper(s.matches, match, me.player)
@@ -102,12 +135,13 @@ async def void(server: ThisServer, me: Me, match: MatchPath, body: VoidRequest) 
     return await show_match(server, me, match)
 
 
-def _written(body: ReportRequest) -> WrittenRound | None:
+def _written(body: ReportRequest, places: Written | None = None) -> WrittenRound | None:
     if body.cards is not None and body.points is not None:
         raise BadInput("Give cards or points, but not both.", "bad_report")
-    if body.cards is None and body.points is None:
-        return None
-    return WrittenRound(cards=body.cards, points=body.points, leader=body.leader)
+    written = WrittenRound(
+        cards=body.cards, points=body.points, bids=body.bids, tricks=body.tricks, places=places
+    )
+    return None if written == WrittenRound() else replace(written, leader=body.leader)
 
 
 async def _write(server: Server, me: Caller, match: str, work: Callable[[Matches], T]) -> T:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from gurka.domain.errors.rounds_forgotten import RoundsForgotten
 from gurka.domain.state.match_state import NO_MATCH, MatchState
+from gurka.domain.state.report import Report
 from gurka.domain.state.round_result import RoundResult
 from gurka.domain.state.setup import Setup
 from gurka.domain.state.spans import span_of
@@ -16,6 +17,7 @@ from gurka.events.log.head import Head
 from gurka.events.log.record import Record
 from gurka.events.log.repository import ALL, SHORT, Repository
 from gurka.events.log.walk import Moment
+from gurka.events.recorded_handlers import RECORDED
 from gurka.events.types.event import Event
 from gurka.events.types.round_scored import RoundScored
 from gurka.events.types.rounds_corrected import RoundsCorrected
@@ -78,6 +80,20 @@ class CheckpointedHistory(MatchHistory):
             # After a correction, the newest scoring of each round is the one that stands.
             rounds = {event.round: event for event in scored if isinstance(event, RoundScored)}
             return [rounds[n] for n in range(max(first, state.setup.first_round), last + 1)]
+
+    def reports(self, loaded: Loaded, first: int, last: int) -> list[Report]:
+        if first > (forgotten := loaded.state.forgotten):
+            return list(loaded.state.reports[first - 1 - forgotten : last - forgotten])
+        state = self.state_at(loaded.id, self.before_round(loaded, first))[0]
+        # Blanks stand in for the earlier rounds, so that a correction folds without reading them.
+        blanks = (RoundResult(0, (), state.totals, ()),) * state.forgotten
+        reports = (*[Report()] * state.forgotten, *state.reports)
+        state = replace(state, forgotten=0, pages=(blanks, *state.pages), reports=reports)
+        records = self._repository.records(
+            loaded.id, state.version, self._after_round(loaded, last)
+        )
+        with _reading(loaded.id):
+            return list(fold(events_of(records), RECORDED, state).reports[first - 1 : last])
 
     def with_all_rounds(self, loaded: Loaded) -> MatchState:
         state = loaded.state

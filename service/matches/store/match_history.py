@@ -2,6 +2,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
 
 from gurka.domain.state.match_state import NO_MATCH, MatchState
+from gurka.domain.state.report import Report
 from gurka.domain.state.round_result import RoundResult
 from gurka.events.checkpoints.checkpoint import Checkpoint
 from gurka.events.log.head import Head
@@ -35,6 +36,10 @@ class MatchHistory(ABC):
     @abstractmethod
     def results(self, loaded: Loaded, first: int = 1, last: int = ALL) -> list[RoundResult]:
         """Those of these rounds that are finished."""
+
+    @abstractmethod
+    def reports(self, loaded: Loaded, first: int, last: int) -> list[Report]:
+        """What those rounds of a match with real cards were scored from. They must be finished."""
 
     @abstractmethod
     def with_all_rounds(self, loaded: Loaded) -> MatchState:

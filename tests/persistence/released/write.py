@@ -13,7 +13,7 @@ with gurka.open(sys.argv[1]) as club:
     seats = ["Åsa", "Bo", "bot:highest", "bot:random"]
     play_on(club, club.new(seats, seed=1).id)
     club.abandon(play_on(club, club.new(seats, seed=2).id, moves=12).id)
-    for game in ENGINE.games.all():
+    for game in ENGINE.games.dealt():
         play_on(club, club.new(seats, game=game.key, seed=3).id, moves=7)
     play_on(club, club.new(seats, seed=4).id, moves=13)
     # Long enough for checkpoints.

@@ -6,7 +6,7 @@ import gurka
 from tests.support.playing import ENGINE, dump, play_on, scored
 from tests.support.sweeps import swept
 
-GAMES = [game.key for game in ENGINE.games.all()]
+GAMES = [game.key for game in ENGINE.games.dealt()]
 FOUR = ["Ann", "Bo", "bot:highest", "Åsa"]
 
 

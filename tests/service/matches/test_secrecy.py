@@ -13,7 +13,7 @@ def cards_in(value):
     return set(re.findall(r'"([^"]*)"', msgspec.json.encode(value, enc_hook=str).decode()))
 
 
-@pytest.mark.parametrize("game", [game.key for game in ENGINE.games.all()])
+@pytest.mark.parametrize("game", [game.key for game in ENGINE.games.dealt()])
 @pytest.mark.parametrize("seat", [None, 0, 3])
 def test_no_way_out_shows_a_hidden_card_of_a_live_round(club, services, game, seat):
     match = play_on(club, club.new(["Ann", "Bo", "Cy", "Di"], game=game, seed=2).id, moves=7).id
