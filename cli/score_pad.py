@@ -47,7 +47,7 @@ def keep_score(
         return None
     print_heading(view)
     if view.round:
-        print_last_rounds(view, partial(viewing.score_sheet, matches, match_id), _ROUNDS_ON_SHEET)
+        print_last_rounds(view, partial(viewing.scores, matches, match_id), _ROUNDS_ON_SHEET)
     if view.status is Status.PLAYING:
         say(f"Type each round's {'last cards' if cards else 'points'} in this order, or help.")
     while (view := viewing.view(matches, match_id)).status is Status.PLAYING:
@@ -73,7 +73,7 @@ def _enter(matches: Matches, view: View, line: str, cards: bool, language: str) 
         case "help" | "?":
             return print_table(["Type", "For"], _COMMANDS.items())
         case "score" | "scores":
-            return print_sheet(view, viewing.score_sheet(matches, view.id))
+            return print_sheet(view, viewing.scores(matches, view.id))
         case "left" | "leave":
             leave_table(matches, view.id, rest, view.version)
         case "end":
@@ -89,7 +89,7 @@ def _enter(matches: Matches, view: View, line: str, cards: bool, language: str) 
         narrate(after, [event])
     if after.status is Status.PLAYING:
         say()
-        print_last_rounds(after, partial(viewing.score_sheet, matches, view.id), _ROUNDS_ON_SHEET)
+        print_last_rounds(after, partial(viewing.scores, matches, view.id), _ROUNDS_ON_SHEET)
 
 
 def _report(matches: Matches, view: View, line: str, cards: bool, language: str) -> None:

@@ -172,7 +172,7 @@ def _print(matches: Matches, view: View, json: bool, since: int | None = None) -
     print_heading(view)
     if since is None:
         first = max(1, view.round - _ROUNDS_ON_SHEET - 1)  # one unfinished, and one carried over
-        if sheet := viewing.score_sheet(matches, match_id, first):
+        if sheet := viewing.scores(matches, match_id, first):
             say()
             print_sheet(view, sheet, _ROUNDS_ON_SHEET)
     narrate(view, history(matches, match_id, seat, since or last_looked(matches, match_id, seat)))

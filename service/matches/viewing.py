@@ -39,12 +39,17 @@ def find_seat(matches: Matches, match_id: str, who: str | int) -> int:
     return seat_of(players_of(matches.roster, matches.store.load(match_id).state), who)
 
 
-def score_sheet(matches: Matches, match_id: str, first: int = 1, last: int = ALL) -> list[SheetRow]:
+def scores(matches: Matches, match_id: str, first: int = 1, last: int = ALL) -> list[SheetRow]:
     """The finished rounds from `first` to `last`."""
     loaded = matches.store.load(match_id)
-    state = loaded.state
-    if not state.setup.reported:
-        return [sheet_row(state.setup, r) for r in matches.history.results(loaded, first, last)]
+    return [sheet_row(loaded.state.setup, r) for r in matches.history.results(loaded, first, last)]
+
+
+def score_sheet(matches: Matches, match_id: str, first: int = 1, last: int = ALL) -> list[SheetRow]:
+    """The same, and with real cards also how each was entered, which takes more reading."""
+    loaded = matches.store.load(match_id)
+    if not (state := loaded.state).setup.reported:
+        return scores(matches, match_id, first, last)
     if (first := max(first, 1)) > (last := min(last, state.round)):
         return []
     results = matches.history.results(loaded, first - 1, last)
