@@ -29,6 +29,8 @@ COMMANDS = {
     "abandon": "matches.abandon",
     "replay": "replay.replay",
     "audit": "audit.audit",
+    "receipt": "receipt.receipt",
+    "changes": "receipt.changes",
     "hint": "coach.give_hint",
     "analyse": "coach.analyse",
     "arena": "lab.arena",
@@ -49,8 +51,14 @@ COMMANDS = {
 SUBCOMMANDS = {
     "stats": {name: f"stats.{name}" for name in ("player", "versus", "game")},
     "players": {"list": "players.players"}
-    | {name: f"players.{name}" for name in ("add", "link", "revoke", "rename", "merge", "forget")},
-    "db": {name: f"database.{name}" for name in ("backup", "restore", "copy", "rebuild", "erase")},
+    | {
+        name: f"players.{name}"
+        for name in ("add", "link", "revoke", "rename", "merge", "remove", "forget")
+    },
+    "db": {
+        name: f"database.{name}"
+        for name in ("backup", "restore", "copy", "rebuild", "accept", "erase")
+    },
     "games": {"show": "games.show", "check": "games.check", "compare": "lab.compare"},
 }
 _ABOUT_DB = "Look after the database.\n\n\b\n  gurka db backup friday.db"

@@ -1,12 +1,19 @@
 import os
 from collections.abc import Iterator, Mapping, Sequence
+from io import BytesIO
 from typing import Any, Self
 
 from gurka.domain.state.move import Move
 from gurka.events.views.sheet_row import SheetRow
 from gurka.events.views.view import View
+from gurka.records.exports.receipts import read_receipt, receipt_text
 from gurka.service.audit import auditing
 from gurka.service.audit.audit import Audit
+from gurka.service.audit.book import audit_book
+from gurka.service.audit.book_audit import BookAudit
+from gurka.service.audit.receipts.making import make_receipt
+from gurka.service.changes.listed_change import ListedChange
+from gurka.service.changes.recording import list_changes
 from gurka.service.lab import simulating
 from gurka.service.lab.simulation import Simulation
 from gurka.service.matches import replaying, starting, viewing
@@ -126,6 +133,19 @@ class Club:
 
     def audit(self, match: str, *, receipt: str | None = None) -> Audit:
         return auditing.audit(self._matches, find_match(self._matches, match), receipt)
+
+    def audit_book(self, *, against: str | None = None) -> BookAudit:
+        """Every match, and all that lists and statistics show. `against` is a receipt's text."""
+        if against is None:
+            return audit_book(self._services.stats)
+        kept = read_receipt(BytesIO(against.encode(errors="replace")), "the text")
+        return audit_book(self._services.stats, kept)
+
+    def receipt(self) -> str:
+        return "".join(receipt_text(make_receipt(self._matches)))
+
+    def changes(self) -> list[ListedChange]:
+        return list_changes(self._matches)
 
     def simulate(
         self,

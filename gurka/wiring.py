@@ -98,7 +98,7 @@ def open_database(
 ) -> tuple["Database", SqlReader]:
     """Open, create or upgrade it. An upgrade can take a while, and `tell`s how far it has come."""
     # Imported here so that only what uses a database loads SQLAlchemy, or a driver.
-    from gurka.persistence.schema import make_current
+    from gurka.persistence.schema import SEALED_SINCE, make_current
     from gurka.persistence.stores.sql_projector import SqlProjector
     from gurka.persistence.stores.sql_repository import SqlRepository
 
@@ -118,7 +118,9 @@ def open_database(
         database = SqliteDatabase(path, read_only)
         reader = SqliteReader(path, database.confirm)
 
-    def fill() -> None:
+    def fill(old: str) -> None:
+        if old < SEALED_SINCE:
+            SqlProjector(database).seal_everything()
         history = CheckpointedHistory(make_engine(), SqlRepository(database))
         fill_checkpoints(history, SqlProjector(database), tell)
 
@@ -138,6 +140,8 @@ def open_services(
 ) -> Services:
     """On a path or URL, or else on the default database. It keeps `cache_size` matches folded."""
     from gurka.persistence.stores.sql_backups import SqlBackups
+    from gurka.persistence.stores.sql_change_log import SqlChangeLog
+    from gurka.persistence.stores.sql_inspector import SqlInspector
     from gurka.persistence.stores.sql_match_index import SqlMatchIndex
     from gurka.persistence.stores.sql_match_notes import SqlMatchNotes
     from gurka.persistence.stores.sql_preference_store import SqlPreferenceStore
@@ -162,6 +166,8 @@ def open_services(
         index=SqlMatchIndex(database),
         roster=roster,
         notes=SqlMatchNotes(database),
+        change_log=SqlChangeLog(database),
+        inspector=SqlInspector(database),
     )
 
     def reopen() -> Services:
@@ -176,6 +182,7 @@ def open_services(
             roster=roster,
             tokens=SqlTokens(database),
             preferences=SqlPreferenceStore(database),
+            change_log=matches.change_log,
             transaction=store.transaction,
         ),
         stats=Stats(

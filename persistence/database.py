@@ -55,6 +55,10 @@ class Database(ABC):
         """The names of those that it has."""
 
     @abstractmethod
+    def defines(self, view: str, query: str) -> bool:
+        """Within a transaction: whether a view that it has is this query."""
+
+    @abstractmethod
     def insert(self, table: Table, rows: Rows) -> None:
         """Within a transaction. Each row has a value for every column, in the table's order."""
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 # Oldest first. Listed here because importing Alembic to ask would slow every command by half.
 REVISIONS = ("0001", "0002", "0003")
+SEALED_SINCE = "0003"
 SCRIPTS = "gurka:migrations"
 VERSION_TABLE = "gurka_schema"
 
@@ -22,11 +23,11 @@ VERSION_TABLE = "gurka_schema"
 def make_current(
     database: Database,
     tell: Callable[[str], None] = lambda words: None,
-    fill: Callable[[], None] = lambda: None,
+    fill: Callable[[str], None] = lambda old: None,
     revisions: tuple[str, ...] = REVISIONS,
     scripts: str = SCRIPTS,
 ) -> None:
-    """`fill` makes an upgraded database's new caches, in the same transaction.
+    """`fill` is told an upgraded database's old format, and adds its new rows in that transaction.
 
     An older one that may only be read is left as it is: every format can be read without them.
     """
@@ -37,13 +38,13 @@ def make_current(
     try:
         with database.upgrading(found is None, revisions[-1]) as connection:
             # Another process may have been first.
-            if old := _revision(database, revisions) in revisions[:-1]:
+            if (old := _revision(database, revisions)) in revisions[:-1]:
                 tell(f"Upgrading the database {database.name}. A copy of it as it was is kept.")
             if not connection.in_transaction():
                 connection.begin()  # or Alembic would take the transaction for its own, and commit
             command.upgrade(alembic_config(connection, scripts), revisions[-1])
-            if old:
-                fill()
+            if old and old != revisions[-1]:
+                fill(old)
     except StoreError as error:
         if found is None or error.code != "read_only":
             raise

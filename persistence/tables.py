@@ -120,6 +120,28 @@ players = Table(
     Column("person", _TEXT, nullable=False, index=True),  # its own id, unless it has been merged
 )
 
+# Who renamed, merged or removed a player, or changed a match's tags, and when.
+book_changes = Table(
+    "book_changes",
+    metadata,
+    *_keys("key"),
+    Column("at", BigInteger, nullable=False),
+    *_texts("kind"),
+    *(Column(name, _TEXT) for name in ("author_id", "player_id", "into_id", "match_id", "author")),
+    *_texts("old", "new"),
+    sqlite_autoincrement=True,  # a new entry must never take over the seal of a lost one
+)
+
+# A digest of each match's tags and reasons, each player and each entry above, under its id.
+seals = Table(
+    "seals",
+    metadata,
+    *_texts("id", primary_key=True),
+    *_texts("kind"),
+    Column("digest", LargeBinary, nullable=False),
+    sqlite_with_rowid=False,
+)
+
 tokens = Table(
     "tokens",
     metadata,

@@ -107,6 +107,7 @@ def tag(
     match: MatchId,
     tags: Annotated[list[str] | None, typer.Argument(metavar="[TAG]...")] = None,
     remove: Annotated[bool, typer.Option("--remove", help="Take these tags off.")] = False,
+    by: By = None,
     json: Json = False,
 ) -> None:
     """Tag a match, with a season for example, or show its tags.
@@ -115,6 +116,8 @@ def tag(
       gurka tag 3f2a "spring 2026"
     """
     match_id = find_match(matches, match)
-    changes = ((), tags or ()) if remove else (tags or (), ())
-    now = tag_match(matches, match_id, *changes) if tags else tags_of(matches, match_id)
+    if tags:
+        added, gone = ([], tags) if remove else (tags, [])
+        tag_match(matches, match_id, added, gone, by or my_name())
+    now = tags_of(matches, match_id)
     print_json(now) if json else say(f"Match {match_id[:8]}: {', '.join(now) or 'no tags'}")

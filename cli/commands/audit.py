@@ -1,22 +1,28 @@
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from gurka.cli.flags import Json, Options, Receipt, option_pairs
-from gurka.cli.injection import with_matches
-from gurka.cli.output import print_json, print_json_list, progress_bar, say, warn
+from gurka.cli.injection import with_stats
+from gurka.cli.output import hint, print_json, print_json_list, progress_bar, say, warn
 from gurka.cli.render.rescoring import print_rescoring
 from gurka.cli.render.sheet import print_reasons
 from gurka.domain.wording import counted
 from gurka.events.views.wording import correction_words
+from gurka.records.exports.receipts import MAX_RECEIPT, read_receipt
+from gurka.records.text_files import opened
 from gurka.service.audit import auditing
 from gurka.service.audit.audit import Audit
+from gurka.service.audit.book import audit_shared, match_fault, verdicts
+from gurka.service.audit.book_audit import BookAudit
 from gurka.service.audit.rescoring import rescore
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import find_match
 from gurka.service.matches.viewing import count_matches
 from gurka.service.players.names import labels
+from gurka.service.stats.stats import Stats
 
 _LABELS = {
     "checked": "Checked card by card.",
@@ -28,14 +34,18 @@ _SOUND = {
     "deals": "every deal follows from the secret fixed at the start",
     "moves": "every move was legal, and every trick went to the right seat",
     "scores": "every point follows from the rules",
+    "figures": "lists, results and SQL views show what the log says",
 }
 
 
-@with_matches
+@with_stats
 def audit(
-    matches: Matches,
+    stats: Stats,
     match: Annotated[str | None, typer.Argument(help="By default, all of them.")] = None,
     receipt: Receipt = None,
+    against: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A receipt for the whole book.")
+    ] = None,
     as_game: Annotated[
         str | None, typer.Option(metavar="GAME", help="Score the same cards under these rules.")
     ] = None,
@@ -44,14 +54,18 @@ def audit(
 ) -> None:
     """Explain every point, and check that nothing has been changed.
 
-    It checks the chain, the deals, the moves and the scores. On a fault, it names the first bad
-    event and exits 1.
+    It checks the chain, the deals, the moves and the scores, and that lists and statistics show
+    what the log says. On a fault, it names the match and exits 1.
 
     \b
       gurka audit 3f2a
       gurka audit
+      gurka audit --against march.txt
       gurka audit 3f2a --as-game cucumber-earliest
     """
+    matches = stats.matches
+    if against is not None and match is not None:
+        raise typer.BadParameter("--against is for the whole book: name no match.")
     if option and as_game is None:
         raise typer.BadParameter("options belong to --as-game.")
     if as_game is not None:
@@ -61,12 +75,12 @@ def audit(
         return print_json(other) if json else print_rescoring(other)
     if match is None:
         if receipt is not None:
-            raise typer.BadParameter("a receipt is for one match: name it.")
-        faulty = _audit_all(matches, json)
+            raise typer.BadParameter("--receipt is for one match: name it, or use --against.")
+        faulty = _audit_all(matches, _audit_shared(stats, against), json)
     else:
         result = auditing.audit(matches, find_match(matches, match), receipt)
         print_json(result) if json else print_audit(result)
-        faulty = [fault_line(result)] if result.fault else []
+        faulty = [fault.message] if (fault := match_fault(result)) else []
         if result.ok and not result.complete and "reported" not in result.labels.values():
             warn(f"Match {result.id[:8]} could be checked only in part.")
     for line in faulty:
@@ -84,7 +98,7 @@ def print_audit(result: Audit) -> None:
     say()
     for change in result.corrections:
         say(f"{change.at[:10]}: ", correction_words(change.author, change.what, change.reason))
-    for check, verdict in result.checks.items():
+    for check, verdict in (*result.checks.items(), ("figures", result.figures)):
         words = f"ok: {_SOUND[check]}" if verdict == "ok" else verdict.replace("un", "not ")
         say(f"{check.capitalize():7} {words}", style="red" if verdict == "failed" else "")
     for note in result.notes:
@@ -94,34 +108,49 @@ def print_audit(result: Audit) -> None:
         say(f"Receipt for round {number}: {result.receipts[number]}", style="dim")
 
 
-def fault_line(result: Audit) -> str:
-    assert result.fault is not None
-    return f"Match {result.id} fails at event {result.fault.version}. {result.fault.message}"
+def _audit_shared(stats: Stats, against: Path | None) -> BookAudit:
+    if against is None:
+        return audit_shared(stats)
+    with opened(against, MAX_RECEIPT) as file:
+        return audit_shared(stats, read_receipt(file, against))
 
 
-def _audit_all(matches: Matches, json: bool) -> list[str]:
-    faulty, partly, total = [], [], count_matches(matches)
-    if orphans := auditing.count_orphans(matches):
-        faulty.append(f"The log has events of {counted(orphans, 'match', 'matches')} with no head.")
-    elif not total:
+def _audit_all(matches: Matches, shared: BookAudit, json: bool) -> list[str]:
+    faulty, partly, total = [fault.message for fault in shared.faults], [], count_matches(matches)
+    if not total and not faulty:
         warn("This database has no matches. Is it the one you meant?")
 
     def results() -> Iterator[Audit]:
         with progress_bar("Auditing", total) as advance:
             for result in auditing.audit_all(matches):
-                if result.fault:
-                    faulty.append(fault_line(result))
+                if fault := match_fault(result):
+                    faulty.append(fault.message)
                 elif result.notes:
                     partly.append(result.id[:8])
                 advance(1)
                 yield result
 
     if json:
-        print_json_list(results())
+        print_json_list(verdicts(results(), shared))
+        for line in shared.since:
+            warn(line)
         return faulty
     events = counted(sum(result.events for result in results()), "event")
-    verdict = f"{len(faulty)} failed" if faulty else "no faults"
+    verdict = counted(len(faulty), "fault") if faulty else "no faults"
     say(f"Audited {counted(total, 'match', 'matches')} with {events}: {verdict}.")
     if partly:
         say(f"{len(partly)} could be checked only in part: audit {partly[0]} to see why.")
+    _print_shared(shared)
     return faulty
+
+
+def _print_shared(shared: BookAudit) -> None:
+    say("Checked:")
+    for what in ("each match's log, with its hashes and its rules", *shared.checked):
+        say(f"  {what}")
+    for note in shared.notes:
+        hint(note)
+    if shared.since:
+        say("On record since the receipt:")
+    for line in shared.since:
+        say(f"  {line}")

@@ -3,15 +3,18 @@ from typing import Annotated
 
 import typer
 
+from gurka.cli.commands.receipt import print_changes
 from gurka.cli.erasing import report_erasing
-from gurka.cli.flags import Json
+from gurka.cli.flags import By, Json
 from gurka.cli.injection import with_location, with_services
-from gurka.cli.output import hint, print_json, progress_bar, say, warn
+from gurka.cli.me import my_name
+from gurka.cli.output import hint, print_json, print_json_list, progress_bar, say, warn
 from gurka.domain.wording import counted
 from gurka.service.maintenance import rebuilding
+from gurka.service.maintenance.accepting import accept_edits
 from gurka.service.matches.store.loading import damaged
 from gurka.service.matches.viewing import count_matches
-from gurka.service.players.editing import erase_forgotten
+from gurka.service.players.forgetting import erase_forgotten
 from gurka.service.services import Services
 from gurka.wiring import restore_database
 
@@ -34,6 +37,20 @@ def rebuild(services: Services, json: Json = False) -> None:
         warn(str(damaged(match_id)))
     if spoiled:
         raise typer.Exit(1)
+
+
+@with_services
+def accept(services: Services, by: By = None, json: Json = False) -> None:
+    """Put on record the deleted matches, and the names and tags edited by hand, that audit found.
+
+    Audit then stops failing for them, except against an earlier receipt. `gurka changes` shows
+    for good who accepted what.
+
+    \b
+      gurka db accept --by Ann
+    """
+    found = accept_edits(services.matches, services.projector, by or my_name())
+    print_json_list(found) if json else print_changes(found, "There is nothing to accept.")
 
 
 @with_services

@@ -3,16 +3,18 @@ from typing import Annotated
 import typer
 
 from gurka.cli.erasing import report_erasing
-from gurka.cli.flags import Csv, Json, Yes, at_most_one
+from gurka.cli.flags import By, Csv, Json, Yes, at_most_one
 from gurka.cli.injection import with_accounts, with_matches, with_services
 from gurka.cli.keyboard import confirm, is_terminal
+from gurka.cli.me import my_name
 from gurka.cli.output import hint, print_json, print_records, print_table, say
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.wording import counted
 from gurka.service.matches.matches import Matches
 from gurka.service.players import signing_in
 from gurka.service.players.accounts import Accounts
-from gurka.service.players.editing import forget_player, list_players, merge_players, rename_player
+from gurka.service.players.editing import list_players, merge_players, remove_player, rename_player
+from gurka.service.players.forgetting import forget_player, player_to_forget
 from gurka.service.players.member import Member
 from gurka.service.players.names import player_named
 from gurka.service.players.signing_in import add_player, link_for, secret_digest
@@ -54,6 +56,7 @@ def rename(
     accounts: Accounts,
     name: Name,
     new: Annotated[str, typer.Argument(metavar="NEW")],
+    by: By = None,
     json: Json = False,
 ) -> None:
     """Give a player another name, in all their matches.
@@ -61,7 +64,7 @@ def rename(
     \b
       gurka players rename Ann Anna
     """
-    player = rename_player(accounts, name, new)
+    player = rename_player(accounts, name, new, by or my_name())
     print_json({"name": player.name}) if json else say(f"{name} is now {player.name}.")
 
 
@@ -70,6 +73,7 @@ def merge(
     matches: Matches,
     name: Name,
     into: Annotated[str, typer.Argument(metavar="INTO")],
+    by: By = None,
     json: Json = False,
 ) -> None:
     """Make two names one player, called by the second. It cannot be undone.
@@ -77,22 +81,37 @@ def merge(
     \b
       gurka players merge Bob Robert
     """
-    player = merge_players(matches, name, into)
+    player = merge_players(matches, name, into, by or my_name())
     print_json({"name": player.name}) if json else say(f"{name} is now part of {player.name}.")
 
 
 @with_services
-def forget(services: Services, name: Name, yes: Yes = False, json: Json = False) -> None:
+def remove(services: Services, name: Name, by: By = None, json: Json = False) -> None:
+    """Take a player who has no matches, or only void ones, off the lists, and free the name.
+
+    \b
+      gurka players remove Table
+    """
+    player = remove_player(services.accounts, services.matches, name, by or my_name())
+    if json:
+        return print_json({"name": player.name})
+    say(f"{name} is removed, and the name is free. Any void match of theirs shows {player.name}.")
+
+
+@with_services
+def forget(
+    services: Services, name: Name, by: By = None, yes: Yes = False, json: Json = False
+) -> None:
     """Replace a name with a pseudonym everywhere, and revoke its tokens. It cannot be undone.
 
     \b
       gurka players forget Ann
     """
     confirm(
-        f"Forget {player_named(services.accounts.roster, name).name} for good?",
+        f"Forget {player_to_forget(services.accounts, name).name} for good?",
         yes or not is_terminal(),
     )
-    player, erased = forget_player(services.accounts, services.matches, name)
+    player, erased = forget_player(services.accounts, services.matches, name, by or my_name())
     if not json:
         say(f"They are now {player.name}. Earlier backups and exports still hold the name.")
     report_erasing(erased, services.backups.kept(), {"name": player.name} if json else None)

@@ -1,4 +1,7 @@
-"""What each import did. Ratings are worked out again, since their model has changed."""
+"""What each import did, the record of changes, and seals, which Gurka then fills.
+
+Ratings are worked out again, since their model has changed.
+"""
 
 import sqlalchemy as sa
 from alembic import op
@@ -18,4 +21,20 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     op.create_index("ix_imports_match_key", "imports", ["match_key"])
+    op.create_table(
+        "book_changes",
+        sa.Column("key", sa.Integer, primary_key=True),
+        sa.Column("at", sa.BigInteger, nullable=False),
+        sa.Column("kind", text, nullable=False),
+        *(sa.Column(n, text) for n in ("author_id", "player_id", "into_id", "match_id", "author")),
+        *(sa.Column(name, text, nullable=False) for name in ("old", "new")),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "seals",
+        sa.Column("id", text, primary_key=True),
+        sa.Column("kind", text, nullable=False),
+        sa.Column("digest", sa.LargeBinary, nullable=False),
+        sqlite_with_rowid=False,
+    )
     op.execute("INSERT INTO tally_changes (sort_key) SELECT '' FROM tallies LIMIT 1")

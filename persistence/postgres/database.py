@@ -24,6 +24,8 @@ from gurka.service.tables.schedule import Heard
 
 _DIALECT = dialect(paramstyle="pyformat")  # type: ignore[no-untyped-call]
 _LOCK = int.from_bytes(b"gurka")
+_PLANNINGS = 5
+_QUERY_ID = "Query Identifier"  # a hash of the text, where the server is set to work one out
 _IN_A_NOTICE = 150  # matches; a notice holds under 8,000 bytes
 
 
@@ -66,6 +68,17 @@ class PostgresDatabase(Database):
     def tables(self) -> set[str]:
         sql = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
         return {name for (name,) in self._rows(sql, None)}
+
+    def defines(self, view: str, query: str) -> bool:
+        # PostgreSQL keeps no view's text, but a query has one plan, unless a table just grew.
+        def plan(source: str) -> tuple[object, ...]:
+            columns = self._driver.execute(f"SELECT * FROM {source} LIMIT 0").description
+            steps = self._rows(f"EXPLAIN (VERBOSE, COSTS OFF) SELECT * FROM {source}", None)
+            return *(column.name for column in columns), *(
+                s for s in steps if _QUERY_ID not in s[0]
+            )
+
+        return any(plan(view) == plan(f"({query}) AS {view}") for _ in range(_PLANNINGS))
 
     def insert(self, table: Table, rows: Rows) -> None:
         if rows:

@@ -33,6 +33,7 @@ from gurka.service.tables.schedule import Heard
 
 _DIALECT = dialect()
 _FORMAT = f"SELECT version_num FROM {VERSION_TABLE}"
+_DEFINITION = "SELECT sql FROM sqlite_master WHERE type = 'view' AND name = ?"
 _ROWS = 200
 _VALUES = 5000  # in one statement; SQLite allows 32,766
 
@@ -156,6 +157,11 @@ class SqliteDatabase(Database):
     def tables(self) -> set[str]:
         with self._turn, self._errors_in_words():
             return {name for (name,) in self._driver.execute("SELECT tbl_name FROM sqlite_master")}
+
+    def defines(self, view: str, query: str) -> bool:
+        with self._turn, self._errors_in_words():
+            (sql,) = self._driver.execute(_DEFINITION, (view,)).fetchone()
+        return bool(sql.split() == f"CREATE VIEW {view} AS {query}".split())
 
     def changed(self) -> bool:
         with self._turn, self._errors_in_words():

@@ -8,8 +8,9 @@ from sqlalchemy import Table, bindparam, delete, insert, select
 from gurka.domain.state.origin import Origin
 from gurka.domain.state.status import Status
 from gurka.events.log.commit import Commit
+from gurka.events.projection.facts import Facts
 from gurka.events.views.redact import iso
-from gurka.persistence.database import Database
+from gurka.persistence.database import Database, Rows
 from gurka.persistence.tables import (
     FACTS,
     events,
@@ -43,28 +44,38 @@ def write_facts(database: Database, keyed: Iterable[tuple[int, Commit]]) -> None
     for key, (commit, match) in changed.items():
         facts = commit.facts
         old_status, old_sort_key, entered_at = stored.get(key) or (None, "", _began(database, key))
-        played_on = match.played_on or iso(entered_at)[:10]
-        played_at = _midnight(played_on) if match.reported and match.played_on else entered_at
-        sort_key = f"{played_on} {entered_at:017} {commit.match_id}"
+        rows = rows_of(commit.match_id, facts, entered_at)
+        sort_key = str(rows[match_facts][0][-1])
         for status, since in ((old_status, old_sort_key), (match.status, sort_key)):
             if status == Status.FINISHED and match.origin != Origin.SIMULATED:
                 stale.append(since)
         if facts.redone:
             database.fetch(_REDONE, {"key": key, "round": facts.redone})
-        dated, row = int(match.played_on is not None), match._replace(played_on=played_on)
-        added[match_facts] += [
-            (key, *row, played_at, entered_at, dated, len(facts.seats), sort_key)
-        ]
-        added[seat_facts] += [(key, *seat) for seat in facts.seats]
-        added[round_facts] += [(key, *result) for result in facts.rounds]
-        added[hand_facts] += [(key, *card) for card in facts.hands]
-        added[play_facts] += [(key, *play) for play in facts.plays]
+        for table in FACTS:
+            added[table] += [(key, *row) for row in rows[table]]
     if stale:
         database.fetch(_CHANGED, {"sort_key": min(stale)})
     for statement, column in _REPLACED:
         database.among(statement, changed, column)
-    for table, rows in added.items():
-        database.insert(table, rows)
+    for table, new in added.items():
+        database.insert(table, new)
+
+
+def rows_of(match_id: str, facts: Facts, entered_at: int) -> dict[Table, Rows]:
+    """Each table's, without the match's key, for facts that have the match's own row."""
+    match = facts.match
+    assert match is not None
+    played_on = match.played_on or iso(entered_at)[:10]
+    played_at = _midnight(played_on) if match.reported and match.played_on else entered_at
+    sort_key = f"{played_on} {entered_at:017} {match_id}"
+    dated, row = int(match.played_on is not None), match._replace(played_on=played_on)
+    return {
+        match_facts: [(*row, played_at, entered_at, dated, len(facts.seats), sort_key)],
+        seat_facts: facts.seats,
+        round_facts: facts.rounds,
+        hand_facts: facts.hands,
+        play_facts: facts.plays,
+    }
 
 
 def _began(database: Database, key: int) -> int:

@@ -6,12 +6,14 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, Table, delete, select, tuple_
+from sqlalchemy import Table, delete, insert, select
 
 from gurka.domain.errors.refused import Refused
 from gurka.domain.errors.store_error import StoreError
 from gurka.persistence.database import Database
-from gurka.persistence.tables import CACHES, metadata
+from gurka.persistence.stores.paging import pages
+from gurka.persistence.stores.seals import seal_everything
+from gurka.persistence.tables import CACHES, metadata, seals, tally_changes
 from gurka.service.maintenance.backups import Backups, Progress
 
 _PAGE = 5000
@@ -49,30 +51,30 @@ def _copy_all(source: Database, target: Database, progress: Progress) -> dict[st
             if table not in CACHES and writing.execute(select(table).limit(1)).first():
                 words = f"The database {target.name} is not empty. To add to it, use import."
                 raise Refused(words, "not_empty")
-        with source.reading() as reading:
+        with source.reading():
             # A cache may have been dropped, and a source that is only read may be older.
             lacking = set(metadata.tables) - source.tables()
             for table in (table for table in metadata.sorted_tables if table.name not in lacking):
                 writing.execute(delete(table)) if table in CACHES else None
                 sent, arrived, counts[table.name] = sha256(), sha256(), 0
-                for page in _pages(reading, table):
+                for page in _pages(source, table):
                     target.insert(table, page)
                     sent.update(msgspec.msgpack.encode(page))
                     counts[table.name] += len(page)
                     progress(len(page))
-                for page in _pages(writing, table):
+                for page in _pages(target, table):
                     arrived.update(msgspec.msgpack.encode(page))
                 if sent.digest() != arrived.digest():
                     raise StoreError(
                         f"The copy of {table.name} differs from it, so nothing was kept."
                     )
         target.copied_in()
+        if seals.name in lacking:  # as its upgrade would have done
+            seal_everything(target)
+            writing.execute(insert(tally_changes), {"sort_key": ""})
     return counts
 
 
-def _pages(connection: Connection, table: Table) -> Iterator[list[tuple[Any, ...]]]:
-    keys = list(table.primary_key)
-    rest = query = select(table).order_by(*keys).limit(_PAGE)
-    while page := connection.execute(rest).all():
-        yield [tuple(row) for row in page]
-        rest = query.where(tuple_(*keys) > tuple(page[-1]._mapping[key] for key in keys))
+def _pages(database: Database, table: Table) -> Iterator[list[tuple[Any, ...]]]:
+    found = pages(database, select(table), list(table.primary_key), _PAGE)
+    return ([tuple(row) for row in page] for page in found)

@@ -10,7 +10,7 @@ from gurka.domain.state.status import Status
 from gurka.events.views.redact import iso
 from gurka.persistence.database import Database
 from gurka.persistence.stores.filters import NAME, SEATS_WITH_NAMES, conditions
-from gurka.persistence.tables import events, heads, match_facts, seat_facts, tags
+from gurka.persistence.tables import heads, match_facts, seat_facts, tags
 from gurka.service.players.names import unnamed
 from gurka.service.ports.match_filter import MatchFilter
 from gurka.service.ports.match_index import MatchIndex
@@ -50,12 +50,6 @@ class SqlMatchIndex(MatchIndex):
         query = select(match_facts.c.game).where(*conditions(wanted)).distinct()
         with self._database.reading() as connection:
             return sorted(connection.scalars(query))
-
-    def orphans(self) -> int:
-        headless = events.c.match_key.not_in(select(heads.c.key))
-        with self._database.reading() as connection:
-            logs = select(func.count(events.c.match_key.distinct())).where(headless)
-            return connection.scalar(logs) or 0
 
     def summaries(
         self, wanted: MatchFilter, limit: int | None, oldest_first: bool = False

@@ -1,10 +1,12 @@
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 
-from sqlalchemy import bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from gurka.domain.cards.notation import folded
 from gurka.persistence.database import Database
 from gurka.persistence.stores.filters import conditions, is_person, key_of
+from gurka.persistence.stores.seals import resealing
 from gurka.persistence.tables import heads, match_facts, notes, seat_facts, sources, tags
 from gurka.service.ports.match_filter import MatchFilter
 from gurka.service.ports.match_notes import MatchNotes
@@ -33,7 +35,7 @@ class SqlMatchNotes(MatchNotes):
             return list(connection.scalars(query))
 
     def set_tags(self, match_id: str, labels: Iterable[str]) -> None:
-        with self._database.writing() as connection:
+        with self._changing([match_id]) as connection:
             key = connection.scalar(select(key_of(match_id)))
             connection.execute(delete(tags).where(tags.c.match_key == key))
             self._database.insert(tags, [(key, folded(tag), tag) for tag in labels])
@@ -42,7 +44,7 @@ class SqlMatchNotes(MatchNotes):
         return dict(self._database.fetch(_NOTES, {"id": match_id}))
 
     def add_notes(self, match_id: str, written: Mapping[int, str]) -> None:
-        with self._database.writing() as connection:
+        with self._changing([match_id]) as connection:
             key = connection.scalar(select(key_of(match_id)))
             self._database.insert(notes, [(key, *note) for note in written.items()])
 
@@ -59,8 +61,22 @@ class SqlMatchNotes(MatchNotes):
             connection.execute(delete(sources).where(sources.c.match_key.in_(theirs)))
             for note in connection.scalars(select(notes.c.note).distinct()).all():
                 if (new := reworded(note)) != note:
-                    connection.execute(update(notes).where(notes.c.note == note).values(note=new))
+                    same = notes.c.note == note
+                    ids = connection.scalars(select(heads.c.id).join(notes).where(same)).all()
+                    with self._changing(ids):
+                        connection.execute(update(notes).where(same).values(note=new))
             for tag in connection.scalars(select(tags.c.tag).distinct()).all():
                 if (new := reworded(tag)) != tag:
-                    same = update(tags).where(tags.c.tag == tag)
-                    connection.execute(same.values(tag=new, folded=folded(new)))
+                    same = tags.c.tag == tag
+                    ids = connection.scalars(select(heads.c.id).join(tags).where(same)).all()
+                    # Two of their names may have made two tags of a match, which now become one.
+                    twin = select(tags.c.match_key).where(tags.c.folded == folded(new), ~same)
+                    with self._changing(ids):
+                        connection.execute(delete(tags).where(same, tags.c.match_key.in_(twin)))
+                        naming = {"tag": new, "folded": folded(new)}
+                        connection.execute(update(tags).where(same).values(naming))
+
+    @contextmanager
+    def _changing(self, match_ids: Collection[str]) -> Iterator[Connection]:
+        with self._database.writing() as connection, resealing(self._database, "match", match_ids):
+            yield connection

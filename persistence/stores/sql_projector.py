@@ -10,7 +10,20 @@ from gurka.persistence.database import Database
 from gurka.persistence.stores.checkpoints import write_checkpoints
 from gurka.persistence.stores.filters import key_of
 from gurka.persistence.stores.projections import write_facts
-from gurka.persistence.tables import CACHES, FACTS, checkpoints, heads, metadata, tally_changes
+from gurka.persistence.stores.seals import seal_everything
+from gurka.persistence.tables import (
+    CACHES,
+    FACTS,
+    book_changes,
+    checkpoints,
+    events,
+    heads,
+    metadata,
+    seals,
+    tags,
+    tally_changes,
+)
+from gurka.persistence.views import restore_views
 from gurka.service.maintenance.projector import Projector
 
 
@@ -20,7 +33,13 @@ class SqlProjector(Projector):
 
     def reset(self) -> None:
         with self._database.writing() as connection:
-            metadata.create_all(connection, [*FACTS, *CACHES, checkpoints])
+            metadata.create_all(connection, [*FACTS, *CACHES, checkpoints, seals, book_changes])
+            restore_views(self._database)
+            for table in (*FACTS, tags):
+                # A log that has lost only its head may get it back, and then needs its tags.
+                owners = events.c.match_key if table is tags else heads.c.key
+                owned = select(owners).where(owners == table.c.match_key).exists()
+                connection.execute(delete(table).where(~owned))
             for table in CACHES:
                 connection.execute(delete(table))
             connection.execute(insert(tally_changes), {"sort_key": ""})
@@ -38,6 +57,10 @@ class SqlProjector(Projector):
                 fetch(clearing, {"key": key})
             write_facts(self._database, [(key, commit)])
             write_checkpoints(self._database, key, -ALL, commit.checkpoints)
+
+    def seal_everything(self) -> None:
+        with self._database.writing():
+            seal_everything(self._database)
 
     def long_matches(self) -> dict[str, int]:
         with self._database.reading() as connection:

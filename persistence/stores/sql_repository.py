@@ -36,6 +36,7 @@ from gurka.persistence.stores.checkpoints import (
     write_checkpoints,
 )
 from gurka.persistence.stores.projections import write_facts
+from gurka.persistence.stores.seals import seal_new_matches
 from gurka.persistence.tables import UNINDEXED, events, heads
 
 _HEAD = select(*heads.c["key", "version", "hash", "secret", "turn_at"]).where(
@@ -92,6 +93,7 @@ class SqlRepository(Repository):
                     raise VersionConflict("A match has changed meanwhile.")
                 database.insert(events, [(key, *astuple(r)) for key, c in keyed for r in c.records])
                 write_facts(database, keyed)
+                seal_new_matches(database, [c.match_id for _, c in keyed if not c.expected_version])
                 for key, commit in keyed:
                     if new := commit.checkpoints:
                         write_checkpoints(database, key, new[0].version, new)

@@ -1,12 +1,15 @@
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
-from sqlalchemy import bindparam, func, insert, select, update
+from sqlalchemy import Connection, bindparam, func, insert, select, update
 
 from gurka.domain.cards.notation import folded
 from gurka.persistence.database import Database
+from gurka.persistence.stores.seals import resealing, seal
 from gurka.persistence.tables import match_facts, players, seat_facts, tally_changes, tokens
 from gurka.service.players.member import Member
+from gurka.service.players.names import removed_name
 from gurka.service.players.player import Player
 from gurka.service.ports.roster import Roster
 
@@ -56,7 +59,7 @@ class SqlRoster(Roster):
         return [
             Member(row.name, tuple(former[row.id]), counts.get(row.id, 0), *matches.get(row.id, ()))
             for row in rows
-            if row.id == row.person
+            if row.id == row.person and (row.id in matches or row.name != removed_name(row.id))
         ]
 
     def enrol(self, player: Player) -> Player:
@@ -65,20 +68,22 @@ class SqlRoster(Roster):
                 return owner
             row = {"id": player.id, "person": player.id, **_naming(player.name)}
             connection.execute(insert(players), row)
+            seal(self._database, "player", [player.id])
         return player
 
     def alias(self, other_id: str, person: str) -> None:
         with self._database.writing() as connection:
             connection.execute(insert(players), {"id": other_id, "person": person})
+            seal(self._database, "player", [other_id])
 
     def rename(self, person: str, name: str, only: bool = False) -> None:
         former = update(players).where(players.c.person == person).values(name=None, folded=None)
-        with self._database.writing() as connection:
+        with self._changing(person) as connection:
             connection.execute(former if only else former.where(players.c.folded == folded(name)))
             connection.execute(update(players).where(players.c.id == person).values(_naming(name)))
 
     def merge(self, gone: str, kept: str) -> None:
-        with self._database.writing() as connection:
+        with self._changing(gone) as connection:
             connection.execute(update(players).where(players.c.person == gone).values(person=kept))
             moved = update(tokens).where(tokens.c.player_id == gone).values(player_id=kept)
             connection.execute(moved)
@@ -89,6 +94,13 @@ class SqlRoster(Roster):
 
     def erase(self) -> bool:
         return self._database.erase()
+
+    @contextmanager
+    def _changing(self, person: str) -> Iterator[Connection]:
+        with self._database.writing() as connection:
+            ids = connection.scalars(select(players.c.id).where(players.c.person == person)).all()
+            with resealing(self._database, "player", ids):
+                yield connection
 
 
 def _naming(name: str) -> dict[str, str]:

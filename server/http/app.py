@@ -24,6 +24,7 @@ from gurka.server.http.routes import (
     coaching,
     history,
     matches,
+    record_book,
     scorepads,
     statistics,
     tables,
@@ -38,6 +39,7 @@ _ROUTES = (
     tables,
     history,
     coaching,
+    record_book,
     scorepads,
     statistics,
 )  # each registers itself

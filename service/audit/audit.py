@@ -24,3 +24,4 @@ class Audit(Struct, frozen=True):
     labels: dict[int, str] = {}  # by round: checked (card by card), reported or unchecked
     corrections: tuple[Change, ...] = ()
     void: bool = False
+    figures: str = "unchecked"  # whether lists and statistics show what the log says: ok or failed

@@ -26,6 +26,7 @@ from gurka.events.views.sheet import sheet_row
 from gurka.events.views.sheet_row import SheetRow
 from gurka.service.audit.audit import Audit
 from gurka.service.audit.fault import Fault
+from gurka.service.audit.figures import figure_fault
 from gurka.service.audit.redeciding import redecide
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.store.loading import UNREADABLE, rules_if_any
@@ -39,12 +40,13 @@ _CHANGED = "The code of this game's Python rules has changed since the match beg
 
 def audit(matches: Matches, match_id: str, receipt: str | None = None) -> Audit:
     try:
-        head, records = matches.history.whole(match_id)
+        with matches.inspector.snapshot():
+            head, records = matches.history.whole(match_id)
+            shown = matches.inspector.figures(match_id)
     except StoreError as error:
         if error.code != "damaged_database":
             raise
-        fault, checks = Fault(1, "chain", str(error)), dict.fromkeys(CHECKS, "unchecked")
-        return Audit(match_id, False, False, fault, checks, (), "", NO_MATCH.status, (), 0, (), {})
+        return unreadable(match_id, str(error))
     stored = (matches.engine, match_id, head, records, receipt)
     try:
         state, faults, unchecked = examine(*stored)
@@ -61,6 +63,10 @@ def audit(matches: Matches, match_id: str, receipt: str | None = None) -> Audit:
     scored = {_round_of(record): record for record in sound if record.type == "round_scored"}
     results = [(result, scored[result.round]) for result in state.results if result.round in scored]
     changed = (_CHANGED,) if rules and rules.changed else ()
+    figures = "unchecked"
+    if first is None:
+        first = figure_fault(matches, match_id, records, state, shown, bool(rules and not changed))
+        figures = "failed" if first else "ok"
     return Audit(
         id=match_id,
         ok=first is None,
@@ -77,6 +83,7 @@ def audit(matches: Matches, match_id: str, receipt: str | None = None) -> Audit:
         labels={result.round: _label(result, rules is not None) for result, _ in results},
         corrections=tuple(stored_changes(matches, match_id, state, sound[: state.version])),
         void=state.void,
+        figures=figures,
     )
 
 
@@ -84,9 +91,9 @@ def audit_all(matches: Matches) -> Iterator[Audit]:
     return (audit(matches, match_id) for match_id in matches.index.ids())
 
 
-def count_orphans(matches: Matches) -> int:
-    """Logs that have lost their head, and so cannot be audited."""
-    return matches.index.orphans()
+def unreadable(match_id: str, why: str) -> Audit:
+    fault, checks = Fault(1, "chain", why), dict.fromkeys(CHECKS, "unchecked")
+    return Audit(match_id, False, False, fault, checks, (), "", NO_MATCH.status, (), 0, (), {})
 
 
 def examine(

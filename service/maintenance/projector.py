@@ -6,15 +6,19 @@ from gurka.events.log.commit import Commit
 
 
 class Projector(ABC):
-    """Overwrites projections. It never touches the log, the players or what people wrote."""
+    """Overwrites projections and seals. It never touches the log or the players."""
 
     @abstractmethod
     def reset(self) -> None:
-        """Empty the caches, and create any projection's table that has been dropped."""
+        """Empty the caches, drop rows of no match, and remake any lost table or changed view."""
 
     @abstractmethod
     def replace(self, commit: Commit) -> None:
         """From a match's whole log. Raises `VersionConflict` if that has grown since."""
+
+    @abstractmethod
+    def seal_everything(self) -> None:
+        """Take the matches, tags, players and recorded changes as they now are for true."""
 
     @abstractmethod
     def long_matches(self) -> dict[str, int]:

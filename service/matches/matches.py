@@ -1,8 +1,10 @@
 from dataclasses import dataclass
 
+from gurka.service.changes.change_log import ChangeLog
 from gurka.service.matches.store.match_history import MatchHistory
 from gurka.service.matches.store.match_store import MatchStore
 from gurka.service.ports.engine import Engine
+from gurka.service.ports.inspector import Inspector
 from gurka.service.ports.match_index import MatchIndex
 from gurka.service.ports.match_notes import MatchNotes
 from gurka.service.ports.roster import Roster
@@ -18,3 +20,5 @@ class Matches:
     index: MatchIndex
     roster: Roster
     notes: MatchNotes
+    change_log: ChangeLog
+    inspector: Inspector

@@ -2,6 +2,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
+from gurka.service.changes.change_log import ChangeLog
 from gurka.service.players.preference_store import PreferenceStore
 from gurka.service.players.tokens import Tokens
 from gurka.service.ports.engine import Engine
@@ -16,4 +17,5 @@ class Accounts:
     roster: Roster
     tokens: Tokens
     preferences: PreferenceStore
+    change_log: ChangeLog
     transaction: Callable[[], AbstractContextManager[object]]

@@ -1,19 +1,18 @@
 """Listing and changing players. The log names only ids, so none of this can disturb an audit."""
 
-import re
 from collections.abc import Mapping
-from functools import partial
-from itertools import count
 
 from msgspec.structs import replace
 
 from gurka.domain.errors.refused import Refused
-from gurka.domain.errors.store_error import StoreError
-from gurka.domain.wording import quoted
+from gurka.domain.wording import counted, quoted
+from gurka.service.changes.book_change import BookChange
+from gurka.service.changes.change_kind import ChangeKind
+from gurka.service.changes.recording import record_change
 from gurka.service.matches.matches import Matches
 from gurka.service.players.accounts import Accounts
 from gurka.service.players.member import Member
-from gurka.service.players.names import clean_name, player_named
+from gurka.service.players.names import clean_name, player_named, removed_name
 from gurka.service.players.player import Player
 from gurka.service.players.preference_store import PreferenceStore
 from gurka.service.players.preferences import Preferences
@@ -40,17 +39,19 @@ def change_preferences(
     preferences.set(player.id, replace(preferences_of(preferences, player), **changes))
 
 
-def rename_player(accounts: Accounts, old: str, new: str) -> Player:
+def rename_player(accounts: Accounts, old: str, new: str, by: str | None = None) -> Player:
     with accounts.transaction():
         player, name = player_named(accounts.roster, old), clean_name(new)
-        if (owner := accounts.roster.find(name)) not in (None, player):
+        if accounts.roster.find(name) not in (None, player):
             words = f"{quoted(name)} is taken. If they are one person, use `gurka players merge`."
             raise Refused(words, "name_taken")
-        accounts.roster.rename(player.id, name)
-    return Player((owner or player).id, name)
+        if name != player.name:
+            record_change(accounts, by, _naming(ChangeKind.RENAMED, player, name))
+            accounts.roster.rename(player.id, name)
+    return Player(player.id, name)
 
 
-def merge_players(matches: Matches, gone: str, kept: str) -> Player:
+def merge_players(matches: Matches, gone: str, kept: str, by: str | None = None) -> Player:
     with matches.store.transaction():
         one, other = player_named(matches.roster, gone), player_named(matches.roster, kept)
         if one == other:
@@ -58,39 +59,37 @@ def merge_players(matches: Matches, gone: str, kept: str) -> Player:
         if match := next(matches.index.summaries(MatchFilter(players=(one.id, other.id)), 1), None):
             both = f"{one.name} and {other.name} both sat in match {match.id[:8]}"
             raise Refused(f"{both}, so they cannot be one person.", "shared_match")
+        change = replace(_naming(ChangeKind.MERGED, one, other.name), into_id=other.id)
+        record_change(matches, by, change)
         matches.roster.merge(one.id, other.id)
     return other
 
 
-def forget_player(accounts: Accounts, matches: Matches, name: str) -> tuple[Player, bool]:
-    """Replace the name with a pseudonym, also in reasons and tags, and revoke every token.
+def remove_player(accounts: Accounts, matches: Matches, name: str, by: str | None = None) -> Player:
+    """Free the name of one who has no matches but void ones.
 
-    Also says whether the name is gone from the files. If not, `erase_forgotten` finishes that.
+    The log may hold their id, so that stays under a placeholder, listed only if a match comes back.
     """
     with accounts.transaction():
         player = player_named(accounts.roster, name)
-        merged = next(m.merged for m in accounts.roster.members() if m.name == player.name)
-        pseudonyms = (f"Player {accounts.engine.entropy(3).hex()}" for _ in count())
-        pseudonym = next(free for free in pseudonyms if not accounts.roster.find(free))
-        names = sorted((player.name, *merged), key=len, reverse=True)
-        spaced = (r"\s*".join(map(re.escape, one.split())) for one in names)
-        mention = re.compile(rf"(?<![^\W_])(?:{'|'.join(spaced)})(?=s?(?![^\W_]))", re.IGNORECASE)
-        matches.notes.forget(player.id, partial(mention.sub, pseudonym))
-        accounts.roster.rename(player.id, pseudonym, only=True)
-        revoke(accounts.tokens, player)
-        accounts.preferences.set(player.id, Preferences())
-    try:
-        erased = erase_forgotten(accounts.roster)
-    except StoreError:  # the pseudonym is stored, so the caller must still learn it
-        erased = False
-    return Player(player.id, pseudonym), erased
+        theirs = MatchFilter(involving=player.id, counting=True)
+        if match := next(matches.index.summaries(theirs, 1), None):
+            count = counted(matches.index.count(theirs), "match", "matches")
+            words = f"{player.name} plays in or hosts {count}, such as {match.id[:8]}."
+            how = "Void what is wrong with `gurka void`, or use `gurka players merge` or `forget`."
+            raise Refused(f"{words} {how}", "has_matches")
+        if player.name != (shown := removed_name(player.id)):
+            record_change(accounts, by, _naming(ChangeKind.REMOVED, player, shown))
+            retire(accounts, player, shown)
+    return Player(player.id, shown)
 
 
-def erase_forgotten(roster: Roster) -> bool:
-    """False while a reader still sees the database as it was, and so keeps old names in it."""
-    try:
-        return roster.erase()
-    except StoreError as error:
-        if error.code != "locked":
-            raise
-        return False
+def retire(accounts: Accounts, player: Player, name: str) -> None:
+    """Leave them nothing but this name: no other, no way in and no settings."""
+    accounts.roster.rename(player.id, name, only=True)
+    revoke(accounts.tokens, player)
+    accounts.preferences.set(player.id, Preferences())
+
+
+def _naming(kind: ChangeKind, player: Player, new: str) -> BookChange:
+    return BookChange(kind=kind, player_id=player.id, old=player.name, new=new)

@@ -77,6 +77,11 @@ def unnamed(seat: int) -> str:
     return f"Seat {seat}"
 
 
+def removed_name(player_id: str) -> str:
+    """It follows from the id, so a database that imports the player knows them as removed too."""
+    return f"Removed {player_id[:8]}"
+
+
 def labels(players: Sequence[str | None]) -> list[str]:
     """What to call each seat in a sentence. Bots may repeat, so they go by their seat."""
     return [

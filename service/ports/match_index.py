@@ -21,10 +21,6 @@ class MatchIndex(ABC):
         """The keys that those matches go under, in order."""
 
     @abstractmethod
-    def orphans(self) -> int:
-        """How many logs have lost their head, and with it their id."""
-
-    @abstractmethod
     def summaries(
         self, wanted: MatchFilter, limit: int | None, oldest_first: bool = False
     ) -> Iterator[MatchSummary]:

@@ -22,7 +22,7 @@ class Roster(ABC):
 
     @abstractmethod
     def members(self) -> list[Member]:
-        """Everyone, by name."""
+        """Everyone, by name, but for those who were removed and still have no matches."""
 
     @abstractmethod
     def alias(self, other_id: str, person: str) -> None:

@@ -70,7 +70,9 @@ def import_matches(
         for item in read() if exported else ():
             if isinstance(item, Transcript):
                 try:
-                    results.append(_store_transcript(matches, item, exported.get(item.id), tags))
+                    results.append(
+                        _store_transcript(matches, item, exported.get(item.id), tags, by)
+                    )
                 except (Refused, BadInput) as error:
                     problems.append(FileProblem(f"line {item.lines[0]}", str(error), error.code))
         _refuse(problems)
@@ -133,7 +135,7 @@ def _store_new(matches: Matches, match: CheckedMatch, settings: FileSettings) ->
 
 
 def _store_transcript(
-    matches: Matches, sent: Transcript, checked_hash: bytes | None, tags: list[str]
+    matches: Matches, sent: Transcript, checked_hash: bytes | None, tags: list[str], by: str
 ) -> Imported:
     if sent.head.hash != checked_hash or chain_fault(sent.id, sent.head, sent.records):
         raise BadInput("The file changed while it was being read.")
@@ -169,7 +171,7 @@ def _store_transcript(
     notes = {v: clean_text(n, "reason", MAX_REASON) for v, n in sent.notes.items() if v > shared}
     matches.notes.add_notes(sent.id, notes)
     if sent.tags or tags:
-        tag_match(matches, sent.id, [*sent.tags, *tags])
+        tag_match(matches, sent.id, [*sent.tags, *tags], by=by if ours else None)
     return _result(matches, sent.id, "extended" if ours else "added", state)
 
 

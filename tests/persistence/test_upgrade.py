@@ -12,6 +12,8 @@ from tests.support.playing import dump, tamper
 
 AS_FORMAT_1 = (
     "DROP TABLE imports",
+    "DROP TABLE book_changes",
+    "DROP TABLE seals",
     "DROP TABLE checkpoints",
     "DROP INDEX ix_events_move_id",
     "UPDATE gurka_schema SET version_num = '0001'",

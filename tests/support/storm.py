@@ -15,7 +15,7 @@ from websockets.exceptions import WebSocketException
 
 from gurka.domain.errors.store_error import StoreError
 from gurka.events.log.chain import move_digest
-from gurka.service.audit.auditing import audit_all
+from gurka.service.audit.book import audit_book
 from gurka.service.maintenance.rebuilding import rebuild
 from gurka.service.matches.selection import Selection
 from gurka.service.matches.starting import start_match
@@ -154,7 +154,7 @@ def check_intact(services: Services) -> None:
                 found.append(Counter(map(tuple, rows)))
         return found
 
-    assert all(verdict.ok for verdict in audit_all(services.matches))
+    assert audit_book(services.stats).faults == ()
     live = figures()
     assert not rebuild(services.stats, services.projector)
     assert figures() == live

@@ -158,6 +158,19 @@ def test_a_private_table_is_only_for_its_own(site):
     assert len(heard(socket)["view"]["hand"]) == 6
 
 
+def test_a_members_receipt_and_changes_leave_out_private_tables(serve, run):
+    site = serve()
+    people, other = site.players(2), site.player()
+    hidden, shown = table(people, None, private=True), table(people, None)
+    for match in (hidden, shown):
+        run("tag", match, f"about {match[:20]}")
+    for path in ("/api/receipt", "/api/changes"):
+        own, others = people[1].get(path).text, other.get(path).text
+        assert [match[:8] in own for match in (hidden, shown)] == [True, True]
+        assert [match[:8] in others for match in (hidden, shown)] == [False, True]
+    assert site.club.audit_book(against=other.get("/api/receipt").text).faults == ()
+
+
 def test_my_matches_begin_with_those_waiting_for_me(site):
     ann, bo = site.players(2)
     mine, theirs = table([ann, bo]), table([bo, ann])

@@ -125,11 +125,15 @@ def test_a_swapped_secret_is_caught(club, db, match):
     assert fault(club, match) == (1, "deals")
 
 
-def test_a_rewrite_that_is_sound_in_itself_is_caught_only_by_a_receipt(club, services, db, match):
+def test_a_rewrite_that_is_sound_in_itself_is_caught_only_by_a_receipt(
+    run, club, services, db, match
+):
     receipt = club.audit(match).receipts[1]
     assert club.audit(match, receipt=receipt).ok
     tamper(db, "DELETE FROM events WHERE version > 6")
     rechain(db, services, match)
+    assert fault(club, match) == (6, "figures")
+    run("db", "rebuild")
     assert club.audit(match).ok
     assert fault(club, match, receipt=receipt) == (7, "chain")
 

@@ -1,4 +1,5 @@
-from gurka.service.players.editing import find_player, forget_player, list_players, merge_players
+from gurka.service.players.editing import find_player, list_players, merge_players
+from gurka.service.players.forgetting import forget_player
 from gurka.service.players.signing_in import add_player
 
 

@@ -17,7 +17,7 @@ from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.errors.refused import Refused
 from gurka.records.match_files import read_items
-from gurka.service.audit.auditing import audit_all
+from gurka.service.audit.book import audit_book
 from gurka.service.maintenance.rebuilding import rebuild
 from gurka.service.players.editing import merge_players
 from gurka.service.scorepads.correcting import correct
@@ -154,7 +154,7 @@ def test_projections_equal_a_rebuild_and_the_log(tmp_path_factory, actions, seed
         assert found == figures_from_the_log(club)
         assert rebuild(services.stats, services.projector) == []
         assert everything(club) == live
-        assert all(result.ok for result in audit_all(services.matches))
+        assert audit_book(services.stats).faults == ()
 
 
 def test_the_cache_catches_up_in_several_transactions(club, monkeypatch):

@@ -1,0 +1,1 @@
+"""A receipt for the whole book: making one, and comparing the book with it."""
