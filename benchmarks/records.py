@@ -1,4 +1,4 @@
-"""Statistics against a scan of the log, and how export, audit and rebuild grow with the log.
+"""Statistics against a scan of the log, and how the commands on the whole book grow with it.
 
 ./run bench records [MILLIONS OF EVENTS ...]
 """
@@ -87,12 +87,17 @@ def measure(db: Path, millions: float) -> None:
         )
     for name, seconds in times.items():
         print(f"  {name}: {seconds * 1000:,.1f} ms, {times['scan'] / seconds:,.0f}x")
-    for arguments in (["export"], ["audit"], ["db", "rebuild"]):
-        seconds, memory = command(db, *arguments)
-        print(
-            f"  {' '.join(arguments)}: {seconds / events * 10**6:.1f} s a million, {memory:.0f} MB",
-            flush=True,
-        )
+    receipt = str(db.with_name("receipt.txt"))
+    for name, *more in (
+        ["export"],
+        ["audit"],
+        ["receipt", "--output", receipt],
+        ["audit --against", receipt],
+        ["db rebuild"],
+    ):
+        seconds, memory = command(db, *name.split(), *more)
+        print(f"  {name}: {seconds / events * 10**6:.1f} s a million, {memory:.0f} MB", flush=True)
+    print(f"  The receipt takes {Path(receipt).stat().st_size / 2**20:.1f} MB.")
 
 
 if __name__ == "__main__":
