@@ -16,13 +16,14 @@ export async function drawRecord(view, asked = view.version <= LONG) {
   const audit = await api(`GET /matches/${view.id}/audit`);
   const [round, receipt] = Object.entries(audit.receipts).at(-1) ?? [];
   const sound = audit.complete ? "Every deal, move and point checks out." : "No fault was found.";
+  const where = audit.fault?.check === "figures" ? "" : ` at event ${audit.fault?.version}`;
   refill(
     $("record"),
     audit.fault
       ? h(
           "p",
           { class: "notice" },
-          `✗ The audit fails at event ${audit.fault.version}. ${audit.fault.message}`,
+          `✗ The audit fails${where}. ${audit.fault.message}`,
         )
       : h("p", {}, h("b", {}, `✓ ${sound}`)),
     audit.notes.map((note) => h("p", { class: "quiet" }, note)),
