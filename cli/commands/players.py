@@ -113,7 +113,7 @@ def forget(
     )
     player, erased = forget_player(services.accounts, services.matches, name, by or my_name())
     if not json:
-        say(f"They are now {player.name}. Earlier backups and exports still hold the name.")
+        say(f"They are now {player.name}. Earlier backups, exports and receipts still name them.")
     report_erasing(erased, services.backups.kept(), {"name": player.name} if json else None)
 
 

@@ -40,14 +40,15 @@ def audit_shared(stats: Stats, receipt: Iterable[ReceiptLine] | None = None) -> 
     faults, since = list[BookFault](), list[str]()
     if receipt is not None:
         with inspector.snapshot():
-            faults, since = compare(matches, receipt)
+            made, faults, since = compare(matches, receipt)
+        checked.append(f"the matches, names and tags on the receipt of {made}")
     with inspector.snapshot():
         faults += _schema_faults(matches)
         checked.append("the definitions of the SQL views")
     if inspector.has_seals():  # an older format's ratings are of another model, and never shown
         with inspector.snapshot():
             faults += tally_faults(stats)
-            checked.append("the stored tallies and ratings, with the results")
+            checked.append("the tallies and ratings that are up to date, with the results")
         with inspector.snapshot():
             faults += seal_faults(matches)
             checked.append("which matches there are, and names and tags, with Gurka's seals")
@@ -55,8 +56,6 @@ def audit_shared(stats: Stats, receipt: Iterable[ReceiptLine] | None = None) -> 
         notes.append(_NO_SEALS)
     if receipt is None:
         notes.append(_NO_RECEIPT)
-    else:
-        checked.append("the matches, names and tags on the receipt")
     return BookAudit(not faults, tuple(faults), tuple(checked), tuple(notes), tuple(since))
 
 
@@ -83,6 +82,9 @@ def _schema_faults(matches: Matches) -> Iterator[BookFault]:
     for view in matches.inspector.changed_views():
         words = f"The SQL view {view} is missing or redefined. `gurka db rebuild` makes it again."
         yield BookFault(None, words)
+    if unlisted := matches.index.count() - sum(1 for _ in matches.index.ids()):
+        words = f"The book has {counted(unlisted, 'match', 'matches')} with an id that is not one."
+        yield BookFault(None, f"{words} {RESTORE}")
     strays = matches.inspector.strays()
     if logs := strays.pop("events", 0):
         words = f"The log has events of {counted(logs, 'match', 'matches')} with no head."

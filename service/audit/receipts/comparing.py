@@ -29,8 +29,10 @@ _REMEDY = "A backup from before that puts it right: see `gurka db restore`."
 _OTHER_BOOK = "Nothing on the receipt is in this book. It is another book's, or all was replaced."
 
 
-def compare(matches: Matches, receipt: Iterable[ReceiptLine]) -> tuple[list[BookFault], list[str]]:
-    """Within a snapshot. The faults, and the honest changes in words.
+def compare(
+    matches: Matches, receipt: Iterable[ReceiptLine]
+) -> tuple[str, list[BookFault], list[str]]:
+    """Within a snapshot. When the receipt was made, the faults, and the honest changes in words.
 
     It compares hashes as they are stored. That the events give them is for each match's audit.
     """
@@ -64,10 +66,10 @@ def compare(matches: Matches, receipt: Iterable[ReceiptLine]) -> tuple[list[Book
             since += () if wrong[0] else _growth(matches, was, mark)
         found += [(match_id, f"Match {match_id} of {was.day} {how}.") for how in wrong if how]
     if found and not known:
-        return [BookFault(None, _OTHER_BOOK)], []
+        return book.at, [BookFault(None, _OTHER_BOOK)], []
     if added:
         since.append(f"The book has {counted(added, 'match', 'matches')} that the receipt has not.")
-    return [BookFault(match_id, f"{words} {_REMEDY}") for match_id, words in found], since
+    return book.at, [BookFault(match_id, f"{words} {_REMEDY}") for match_id, words in found], since
 
 
 def _parts(

@@ -11,7 +11,7 @@ from gurka.persistence.stores.sql_inspector import SqlInspector
 from gurka.persistence.views import changed_views
 from gurka.wiring import open_database
 from tests import ROOT
-from tests.support.books import deletion, edit, fill_book, of
+from tests.support.books import cover_up, deletion, edit, fill_book, of
 from tests.support.playing import dump, play_on, scored
 
 ANN = "(SELECT id FROM players WHERE name = 'Ann')"
@@ -99,6 +99,22 @@ def test_a_deleted_match_is_named_until_it_is_imported_again(request, run, tmp_p
     assert [(one["id"], one["ok"]) for one in said.json][4:] == [(book.pad, False)]
     run("import", export, "--db", target)
     run("audit", "--db", target)
+
+
+def test_a_match_cannot_hide_from_audit_behind_its_id(book, db, run):
+    edit(db, f"UPDATE heads SET id = '~' WHERE id = '{book.pad}'")
+    cover_up(db, run)
+    assert "1 match with an id that is not one" in run("audit", code=1).err
+
+
+def test_a_user_who_may_only_read_postgresql_can_audit_it(run, pg, sheet):
+    fill_book(pg)
+    only_reads = (
+        "--db",
+        f"{pg}{'&' if '?' in pg else '?'}options=-cdefault_transaction_read_only%3Don",
+    )
+    run("tag", run("list", "--json", "--db", pg).json[0]["id"], "x", *only_reads, code=1)
+    run("audit", "--against", sheet(run("receipt", *only_reads).out), *only_reads)
 
 
 def test_rows_of_no_match_are_a_fault_that_a_rebuild_mends(book, db, run):
