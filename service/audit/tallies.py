@@ -7,6 +7,7 @@ from math import isclose
 from msgspec.structs import asdict
 
 from gurka.domain.wording import counted, listed, quoted
+from gurka.service.audit.auditing import audit
 from gurka.service.audit.book_fault import BookFault
 from gurka.service.audit.figures import REBUILD
 from gurka.service.audit.pairing import paired
@@ -16,7 +17,7 @@ from gurka.service.stats.tally import Tally
 from gurka.service.stats.tally_cache import Owner
 from gurka.service.stats.tallying import EVERYTHING, tally
 
-_NAMED = 20  # matches. One wrong result can put out every rating after it.
+_NAMED = 20  # matches
 
 
 def tally_faults(stats: Stats) -> list[BookFault]:
@@ -36,10 +37,17 @@ def _faults(stats: Stats) -> Iterator[BookFault]:
         if key == last or not (how := _difference(has, due)):
             continue
         wrong, last, match_id = wrong + 1, key, key.rpartition(" ")[2]
-        if wrong <= _NAMED:
-            what = f"the tally of {_whose(stats, owner)} after it {how}"
-            known = match_id if due or match_id in stats.matches.index.ids(match_id) else None
-            yield BookFault(known, f"Match {match_id}: {what}. {REBUILD}")
+        if wrong > _NAMED:
+            continue
+        # Where the result itself is lost or wrong, later matches differ through no fault of theirs.
+        if match_id not in stats.matches.index.ids(match_id):
+            words = f"The tallies count a match {quoted(match_id)} that the book does not have."
+            yield BookFault(None, f"{words} Unless it is put back, {REBUILD}")
+            return
+        if not audit(stats.matches, match_id).ok:
+            return
+        what = f"the tally of {_whose(stats, owner)} after it {how}"
+        yield BookFault(match_id, f"Match {match_id}: {what}. {REBUILD}")
     if wrong > _NAMED:
         more = counted(wrong - _NAMED, "more match", "more matches")
         yield BookFault(None, f"The tallies are wrong after {more}. {REBUILD}")

@@ -53,7 +53,7 @@ def test_a_wrong_projection_names_its_match_and_a_rebuild_mends_it(book, db, run
         assert words in line
         assert "`gurka db rebuild`" in line
     results = {one["id"]: one for one in run("audit", "--json", code=1).json}
-    assert (len(results), results[book.live]["ok"]) == (5, True)
+    assert (len(results), [one for one in results if not results[one]["ok"]]) == (5, [book.pad])
     assert (results[book.pad]["figures"], results[book.pad]["checks"]["chain"]) == ("failed", "ok")
     run("db", "rebuild")
     run("audit")
@@ -99,6 +99,15 @@ def test_a_deleted_match_is_named_until_it_is_imported_again(request, run, tmp_p
     assert [(one["id"], one["ok"]) for one in said.json][4:] == [(book.pad, False)]
     run("import", export, "--db", target)
     run("audit", "--db", target)
+
+
+def test_a_deleted_match_is_not_blamed_on_those_rated_after_it(book, db, club):
+    edit(db, *deletion(book.pad))
+    faults = club.audit_book().faults
+    assert [(fault.match, book.pad in fault.message) for fault in faults] == [
+        (None, True),
+        (book.pad, True),
+    ]
 
 
 def test_a_match_cannot_hide_from_audit_behind_its_id(book, db, run):
