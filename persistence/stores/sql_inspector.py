@@ -12,6 +12,7 @@ from gurka.persistence.stores.filters import conditions
 from gurka.persistence.stores.paging import pages
 from gurka.persistence.stores.projections import rows_of
 from gurka.persistence.stores.seals import all_broken, broken_among
+from gurka.persistence.stores.strays import SHOWN, stray_keys
 from gurka.persistence.tables import (
     CACHES,
     FACTS,
@@ -57,13 +58,13 @@ _BEFORE_LIVE_ROUND = (
     .correlate(heads)
     .scalar_subquery()
 )
-_SHOWN = func.coalesce(_BEFORE_LIVE_ROUND, heads.c.version)
+_SAFE_VERSION = func.coalesce(_BEFORE_LIVE_ROUND, heads.c.version)
 _HASH = (
     select(events.c.hash)
-    .where(events.c.match_key == heads.c.key, events.c.version == _SHOWN)
+    .where(events.c.match_key == heads.c.key, events.c.version == _SAFE_VERSION)
     .scalar_subquery()
 )
-_MARKS = select(*heads.c["key", "id", "version"], match_facts.c.played_on, _SHOWN, _HASH)
+_MARKS = select(*heads.c["key", "id", "version"], match_facts.c.played_on, _SAFE_VERSION, _HASH)
 
 
 class SqlInspector(Inspector):
@@ -84,13 +85,7 @@ class SqlInspector(Inspector):
         return changed_views(self._database)
 
     def strays(self) -> dict[str, int]:
-        counts = {}
-        with self._database.reading() as connection:
-            for table in (events, *FACTS, tags):
-                keys = select(table.c.match_key).distinct().except_(select(heads.c.key))
-                counts[table.name] = connection.scalar(
-                    select(func.count()).select_from(keys.subquery())
-                )
+        counts = {table.name: len(stray_keys(self._database, table)) for table in (events, *SHOWN)}
         return {name: count for name, count in counts.items() if count}
 
     def figures(self, match_id: str) -> StoredFigures:

@@ -11,16 +11,15 @@ from gurka.persistence.stores.checkpoints import write_checkpoints
 from gurka.persistence.stores.filters import key_of
 from gurka.persistence.stores.projections import write_facts
 from gurka.persistence.stores.seals import seal_everything
+from gurka.persistence.stores.strays import drop_strays
 from gurka.persistence.tables import (
     CACHES,
     FACTS,
     book_changes,
     checkpoints,
-    events,
     heads,
     metadata,
     seals,
-    tags,
     tally_changes,
 )
 from gurka.persistence.views import restore_views
@@ -35,14 +34,10 @@ class SqlProjector(Projector):
         with self._database.writing() as connection:
             metadata.create_all(connection, [*FACTS, *CACHES, checkpoints, seals, book_changes])
             restore_views(self._database)
-            for table in (*FACTS, tags):
-                # A log that has lost only its head may get it back, and then needs its tags.
-                owners = events.c.match_key if table is tags else heads.c.key
-                owned = select(owners).where(owners == table.c.match_key).exists()
-                connection.execute(delete(table).where(~owned))
             for table in CACHES:
                 connection.execute(delete(table))
             connection.execute(insert(tally_changes), {"sort_key": ""})
+        drop_strays(self._database)
 
     def replace(self, commit: Commit) -> None:
         fetch, match_id = self._database.fetch, commit.match_id

@@ -30,7 +30,9 @@ def test_forgetting_beside_a_reader_is_unfinished_until_erase(run, request, monk
         monkeypatch.setattr(f"gurka.persistence.{module}.ERASE_SECONDS", 0.05)
     target = str(request.getfixturevalue(database))
     with gurka.open(target) as club, outsider(target) as reader:
-        club.new([NAME, "Bo"], tags=[f"{NAME} cup"])
+        match = club.new(["Z", "Bo"], tags=[f"{NAME} cup"]).id
+        run("players", "rename", "Z", NAME, "--by", NAME, "--db", target)
+        run("tag", match, f"{NAME}'s night", "--db", target)
         reader.execute("BEGIN ISOLATION LEVEL REPEATABLE READ" if database == "pg" else "BEGIN")
         reader.execute("SELECT * FROM heads").fetchall()
         said = run("players", "forget", NAME, "--json", "--db", target, code=1)

@@ -20,11 +20,7 @@ export async function drawRecord(view, asked = view.version <= LONG) {
   refill(
     $("record"),
     audit.fault
-      ? h(
-          "p",
-          { class: "notice" },
-          `✗ The audit fails${where}. ${audit.fault.message}`,
-        )
+      ? h("p", { class: "notice" }, `✗ The audit fails${where}. ${audit.fault.message}`)
       : h("p", {}, h("b", {}, `✓ ${sound}`)),
     audit.notes.map((note) => h("p", { class: "quiet" }, note)),
     (audit.corrections ?? []).map((change) =>
