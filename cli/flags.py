@@ -1,14 +1,14 @@
 """Flags that commands share."""
 
 from collections.abc import Callable
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 from gurka.domain.state.origin import Origin
-from gurka.domain.wording import quoted
+from gurka.domain.wording import listed, quoted
 from gurka.service.matches.selection import Selection
-from gurka.service.transfer.file_settings import FileSettings
+from gurka.service.transfer.file_settings import ROLES, Cells, DateOrder, FileSettings
 
 Db = Annotated[
     str | None,
@@ -86,14 +86,22 @@ def _selection(
 def _file_settings(
     game: GameName = None,
     option: Options = None,
-    cells: Annotated[
-        Literal["cards", "points", "totals", "results"] | None,
-        typer.Option(help="What a sheet's cells hold."),
-    ] = None,
+    cells: Annotated[Cells | None, typer.Option(help="What a sheet's cells hold.")] = None,
     language: Language = "en",
+    encoding: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Such as utf-8, cp1252 or cp1250.")
+    ] = None,
+    sheet: Annotated[
+        list[str] | None,
+        typer.Option(metavar="TITLE", help="Only this worksheet. May be repeated."),
+    ] = None,
+    column: Annotated[
+        list[str] | None,
+        typer.Option(metavar="HEADING=ROLE", help=f"What a column is for: {listed(ROLES, 'or')}."),
+    ] = None,
     date: Annotated[str | None, typer.Option(help="The day played, where none is written.")] = None,
     dates: Annotated[
-        Literal["dmy", "mdy"] | None, typer.Option(help="How to read a date like 03/04/2026.")
+        DateOrder | None, typer.Option(help="How to read a date like 03/04/2026.")
     ] = None,
     ignore: Annotated[
         list[str] | None, typer.Option(metavar="COLUMN", help="A column that is not a player.")
@@ -108,12 +116,25 @@ def _file_settings(
         options=option_pairs(option),
         cells=cells,
         language=language,
+        encoding=encoding,
+        worksheets=tuple(sheet or ()),
+        columns=dict(map(_column_role, column or ())),
         day=date,
         dates=dates,
         ignore=tuple(ignore or ()),
         finish=finish,
         receipt=receipt,
     )
+
+
+def _column_role(text: str) -> tuple[str, str]:
+    heading, _, typed = text.rpartition("=")
+    role = typed.strip().lower()
+    role = {"ignore": "ignored", "points": "score", "table": "match", "tag": "tags"}.get(role, role)
+    if not heading.strip() or role not in ROLES:
+        words = f"write HEADING=ROLE, not {quoted(text)}. A role is {listed(ROLES, 'or')}."
+        raise typer.BadParameter(words, param_hint="--column")
+    return heading, role
 
 
 # A command's argument of one of these types stands for all the flags of its function.

@@ -42,13 +42,15 @@ COMMANDS = {
     "void": "amend.void",
     "tag": "amend.tag",
     "import": "files.import_",
-    "export": "files.export",
+    "imports": "imports.imports",
+    "export": "export.export",
     "stats": "stats.leaderboard",
     "players": "players.players",
     "db": "",
     "games": "games.games",
 }
 SUBCOMMANDS = {
+    "imports": {"undo": "imports.undo"},
     "stats": {name: f"stats.{name}" for name in ("player", "versus", "game")},
     "players": {"list": "players.players"}
     | {

@@ -141,6 +141,7 @@ def open_services(
     """On a path or URL, or else on the default database. It keeps `cache_size` matches folded."""
     from gurka.persistence.stores.sql_backups import SqlBackups
     from gurka.persistence.stores.sql_change_log import SqlChangeLog
+    from gurka.persistence.stores.sql_imports import SqlImports
     from gurka.persistence.stores.sql_inspector import SqlInspector
     from gurka.persistence.stores.sql_match_index import SqlMatchIndex
     from gurka.persistence.stores.sql_match_notes import SqlMatchNotes
@@ -168,6 +169,7 @@ def open_services(
         notes=SqlMatchNotes(database),
         change_log=SqlChangeLog(database),
         inspector=SqlInspector(database),
+        imports=SqlImports(database),
     )
 
     def reopen() -> Services:

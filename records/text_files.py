@@ -2,22 +2,37 @@
 
 import codecs
 import os
+import re
 import sys
 import tempfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
 from gurka.domain.errors.bad_input import BadInput
+from gurka.domain.wording import quoted
 
 MEGABYTE = 2**20
+# Those that spreadsheets save. A few names are too little to tell all the world's apart.
+_ENCODINGS = [
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "cp1252",
+    "cp1250",
+    "cp1251",
+    "mac-roman",
+]
 
 
-def read_text(path: Path, limit: int) -> str:
+def read_text(path: Path, limit: int, encoding: str | None = None) -> str:
     """`-` is standard input."""
-    return decoded(read_bytes(path, limit), path)
+    data = read_bytes(path, limit)
+    return decoded(data, path, encoding or encoding_of(data))
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -50,23 +65,31 @@ def check_size(file: BinaryIO, limit: int, name: object) -> None:
     file.seek(0)
 
 
-def decoded(data: bytes, name: object) -> str:
-    """UTF-8, UTF-16 or Windows-1252, with or without a BOM, and any line ends."""
-    text = data.decode(encoding_of([data]), errors="replace")
+def decoded(data: bytes, name: object, encoding: str) -> str:
+    """With any line ends, and without a BOM."""
+    try:
+        text = data.decode(encoding)
+    except ValueError:
+        words = f"{name} is not text in {encoding}. Name its encoding with --encoding."
+        raise BadInput(words, "bad_file") from None
     if "\0" in text:
         raise BadInput(f"{name} is not a text file.", "bad_file")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def encoding_of(chunks: Iterable[bytes]) -> str:
-    decoder = codecs.getincrementaldecoder("utf-8")()
-    for number, chunk in enumerate(chain(chunks, [b""])):
-        if not number and chunk.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            return "utf-16"
-        if not number and 0 in chunk[:2]:  # UTF-16 without its BOM
-            return "utf-16-be" if chunk[0] == 0 else "utf-16-le"
-        try:
-            decoder.decode(chunk, final=not chunk)
-        except UnicodeDecodeError:
-            return "cp1252"
-    return "utf-8-sig"
+def encoding_of(data: bytes) -> str:
+    import chardet  # a command that reads no file does not pay for it
+
+    words = re.sub(rb"[\t-@]+", b" ", data)  # a sheet's figures would drown its few names
+    found = chardet.detect(words, max_bytes=len(words) + 1, include_encodings=_ENCODINGS)
+    return found["encoding"] or "utf-8"
+
+
+def known_encoding(name: str) -> str:
+    """Python's name for it."""
+    try:
+        "".encode(name.strip())  # unlike a lookup, this refuses codecs that are not for text
+        return codecs.lookup(name.strip()).name
+    except (LookupError, ValueError):
+        words = f"There is no encoding {quoted(name)}. Try utf-8, cp1252, cp1250 or mac-roman."
+        raise BadInput(words, "unknown_encoding") from None

@@ -7,6 +7,8 @@ class Limits(Struct, frozen=True):
     """Each is far above real use. docs/limits.md explains them."""
 
     body: int = 65_536
+    upload: int = 2_000_000
+    import_rows: int = 2000
     message: int = 16_384
     rate: int = 500
     guest_rate: int = 20

@@ -71,7 +71,7 @@ def _limits(pairs: list[str]) -> Limits:
         if name not in Limits.__struct_fields__:
             hint = suggestion(name, Limits.__struct_fields__)
             raise typer.BadParameter(f"there is no limit {quoted(name)}. {hint}")
-        if not re.fullmatch(r"[1-9][0-9]{0,8}", value):
+        if not re.fullmatch(r"[1-9][0-9]{0,8}", value) and (name, value) != ("import_rows", "0"):
             raise typer.BadParameter(f"write {name}=N, with a whole number from 1.")
         chosen[name] = int(value)
     return Limits(**chosen)

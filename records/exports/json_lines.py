@@ -76,10 +76,12 @@ def is_export(opening: str) -> bool:
     return opening[:1] in "{[" and bool(re.search(r'"(gurka|schema_version)"\s*:\s*\d', opening))
 
 
-def read_transcripts(file: BinaryIO) -> Iterator[Transcript | FileProblem]:
+def read_transcripts(
+    file: BinaryIO, encoding: str | None = None
+) -> Iterator[Transcript | FileProblem]:
     heading, records, lines = None, list[Record](), list[int]()
     lost = False  # after a fault, the rest of that match has nothing more to say
-    for number, value in _values(file):
+    for number, value in _values(file, encoding or _encoding(file)):
         is_heading = isinstance(value, dict) and "gurka" in value
         if is_heading:
             if heading and not lost:
@@ -107,9 +109,14 @@ def read_transcripts(file: BinaryIO) -> Iterator[Transcript | FileProblem]:
         yield _transcript(heading, records, lines)
 
 
-def _values(file: BinaryIO) -> Iterator[tuple[int, Any]]:
+def _encoding(file: BinaryIO) -> str:
+    """By its first line that is more than plain ASCII, since the file may be gigabytes long."""
     file.seek(0)
-    encoding = encoding_of(iter(partial(file.read, MEGABYTE), b""))
+    lines = iter(partial(file.readline, MAX_LINE), b"")
+    return encoding_of(next((line for line in lines if not line.isascii() or 0 in line), b""))
+
+
+def _values(file: BinaryIO, encoding: str) -> Iterator[tuple[int, Any]]:
     file.seek(0)
     text = io.TextIOWrapper(file, encoding, errors="replace")
     try:

@@ -22,13 +22,14 @@ BUILT_IN = Path(sys.modules[GameSource.__module__].__file__ or "").parent
 
 
 def read_toml(path: Path) -> dict[str, Any]:
+    text = read_text(path, MAX_BYTES, "utf-8" if path.parent == BUILT_IN else None)
     try:
         # Text pasted from a page has spaces that TOML does not take for spaces.
-        return tomllib.loads(re.sub("[\xa0\u202f]", " ", read_text(path, MAX_BYTES)))
+        return tomllib.loads(re.sub("[\xa0\u202f]", " ", text))
     except RecursionError:
         raise BadRules(f"{path} is nested too deeply.") from None
     except ValueError as error:
-        curly = re.search("[\u201c\u201d\u2018\u2019]", read_text(path, MAX_BYTES))
+        curly = re.search("[\u201c\u201d\u2018\u2019]", text)
         hint = ' Text needs straight quotes, like "this".' if curly else ""
         raise BadRules(f"{path} is not valid TOML: {error}.{hint}") from None
 

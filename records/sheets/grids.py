@@ -1,24 +1,23 @@
-"""CSV, TSV and xlsx as rows of tidy text."""
+"""Rows of tidy text, and reading them from CSV or TSV."""
 
 import csv
 import io
 import re
-import warnings
-import zipfile
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from datetime import date
-from typing import Any, BinaryIO
+from itertools import islice
 
 from gurka.domain.errors.bad_input import BadInput
-from gurka.records.text_files import MEGABYTE
+from gurka.records.sheets.words import is_score
 
 MAX_ROWS = 100_000
 MAX_COLUMNS = 500
 MAX_CELLS = 2_000_000
-MAX_UNPACKED = 64 * MEGABYTE
 
 Grid = list[tuple[int, list[str]]]  # the rows that have anything in them, each with its line
 _DELIMITERS = "\t;|,"  # a comma last, since it is also a decimal sign
+_RULED_LINE = re.compile(r"[:+]?[-=_*~\u2013\u2014\u2500\u2550]{2,}[-=+:|\s]*")
 
 
 def text_grid(text: str, name: str) -> Grid:
@@ -26,48 +25,30 @@ def text_grid(text: str, name: str) -> Grid:
     body = text[declared.end() - 1 :] if declared else text.replace("\x1a", "")
     if body.count("\n") > 10 * MAX_ROWS:
         raise _too_large(name)
-    sample = body.lstrip("\n")[:50_000].splitlines()
-    split = {
-        d: sum(sum(map(bool, map(_tidy, x.split(d)))) > 1 for x in sample) for d in _DELIMITERS
-    }
-    chosen = (
-        declared[1] if declared else next(d for d in split if 2 * split[d] >= max(split.values()))
-    )
+    sample = body.lstrip("\n")[:50_000]
+    chosen = declared[1] if declared else max(_DELIMITERS, key=lambda d: _clean_cells(sample, d))
     reader = csv.reader(io.StringIO(body), delimiter=chosen, skipinitialspace=chosen != " ")
     try:
-        return _bounded(((reader.line_num, row) for row in reader), name)
+        return bounded(((reader.line_num, row) for row in reader), name)
     except (csv.Error, ValueError) as error:
         raise BadInput(f"{name}, line {reader.line_num}: {error}.", "bad_file") from None
 
 
-def workbook_grids(file: BinaryIO, name: str) -> list[tuple[str, Grid]]:
-    """Each worksheet with its title. A formula gives its saved value or, with none, its text."""
-    from openpyxl import load_workbook  # only a workbook pays for the import
-
-    try:
-        with zipfile.ZipFile(file) as archive, warnings.catch_warnings(action="ignore"):
-            if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
-                words = f"{name} unpacks to over the limit of {MAX_UNPACKED // MEGABYTE} MB."
-                raise BadInput(words, "too_large")
-            books = [load_workbook(file, read_only=True, data_only=only) for only in (True, False)]
-            pairs = zip(*(book.worksheets for book in books), strict=True)
-            return [(values.title, _bounded(_rows(values, texts), name)) for values, texts in pairs]
-    except BadInput:
-        raise
-    except Exception:  # openpyxl lets through whatever its parsers raise
-        words = f"{name} is damaged, or not an xlsx workbook. Save it again as xlsx or CSV."
-        raise BadInput(words, "bad_file") from None
+def _clean_cells(sample: str, delimiter: str) -> int:
+    """How many cells it cuts out that have no other delimiter left in them."""
+    rows: Iterator[list[str]] = csv.reader(
+        io.StringIO(sample), delimiter=delimiter, skipinitialspace=True
+    )
+    count = 0
+    with suppress(csv.Error):
+        for row in islice(rows, 200):
+            if len(cells := [text for text in map(_tidy, row) if text]) > 1:
+                count += sum(is_score(t, True) or set(t).isdisjoint(_DELIMITERS) for t in cells)
+    return count
 
 
-def _rows(*sheets: Any) -> Iterator[tuple[int, list[object]]]:
-    for sheet in sheets:
-        sheet.reset_dimensions()  # the stated ones may be wrong, or take in a million empty rows
-    rows = zip(*(sheet.iter_rows(values_only=True) for sheet in sheets), strict=True)
-    for line, (values, texts) in enumerate(rows, 1):
-        yield line, [t if v is None else v for v, t in zip(values, texts, strict=True)]
-
-
-def _bounded(rows: Iterable[tuple[int, Sequence[object]]], name: str) -> Grid:
+def bounded(rows: Iterable[tuple[int, Sequence[object]]], name: str) -> Grid:
+    """Without empty rows, and those that only rule a line."""
     grid: Grid = []
     cells = 0
     for line, row in rows:
@@ -77,9 +58,17 @@ def _bounded(rows: Iterable[tuple[int, Sequence[object]]], name: str) -> Grid:
         texts = [_tidy(cell) for cell in row]
         if any(texts[MAX_COLUMNS:]):
             raise _too_large(name)
-        if any(texts):
+        if not all(map(_RULED_LINE.fullmatch, filter(None, texts))):
             grid.append((line, texts[:MAX_COLUMNS]))
     return grid
+
+
+def at(row: Sequence[str], column: int) -> str:
+    return row[column] if column < len(row) else ""
+
+
+def column_letters(column: int) -> str:
+    return (chr(64 + column // 26) if column > 25 else "") + chr(65 + column % 26)
 
 
 def _tidy(cell: object) -> str:

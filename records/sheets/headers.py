@@ -1,37 +1,136 @@
 """Telling a score sheet's headers from its titles and its rounds."""
 
 import re
+from collections.abc import Collection, Iterator
+from itertools import zip_longest
 
 from gurka.domain.cards.notation import folded
-from gurka.records.sheets.grids import Grid
-from gurka.records.sheets.words import column_kind, is_number, is_score, row_kind
+from gurka.records.sheets.dates import readings
+from gurka.records.sheets.grids import Grid, at
+from gurka.records.sheets.section import Section
+from gurka.records.sheets.words import (
+    FIGURES,
+    counted_heading,
+    heading_role,
+    heads_names,
+    is_name,
+    is_number,
+    is_score,
+    owned_figure,
+    place_headed,
+    row_kind,
+)
 
-Section = tuple[int, list[str], Grid]  # a header's line and cells, and the rows under it
+_KEYS = ("round", "date", "match", "period", "year", "month")
 
 
-def sections(grid: Grid, cards: bool) -> list[Section]:
-    """Whatever stands above a header, and is no round, is a title."""
+def sections(worksheet: str, grid: Grid, cards: bool, told: Collection[str]) -> list[Section]:
+    """Whatever stands above a header, and is no round, is a title.
+
+    `told` has the folded headings of columns that are said to hold names.
+    """
     found: list[Section] = []
+    over_names: list[bool] = []  # whether each has its players' names below it, and not in it
+    grid = list(_with_double_headers_joined(grid))
     for index, (line, row) in enumerate(grid):
-        below = grid[index + 1][1] if index + 1 < len(grid) else []
+        below = [later for _, later in grid[index + 1 : index + 4]]
         if found:
             gap = line - grid[index - 1][0] > 1 or not _is_round(grid[index - 1][1], cards)
-            gap = gap and bool(found[-1][2])
-            begins = _is_another_header(row, found[-1][1], below, gap, cards)
-        else:
-            begins = _is_first_header(
-                row, [later for _, later in grid[index + 1 : index + 4]], cards
+            gap = gap and bool(found[-1].rows)
+            again = _is_same(row, found[-1].header)
+            names = over_names[-1] if again else _is_over_names(row, below, told)
+            new = (gap or not over_names[-1]) and _is_another_header(
+                row, found[-1].header, below[0] if below else [], gap, cards
             )
+            begins = again or names or (new and not (over_names[-1] and any(map(readings, row))))
+        else:
+            names = _is_over_names(row, below, told)
+            begins = names or _is_first_header(row, below, cards)
         if begins:
-            found.append((line, row, []))
-        elif found and (found[-1][2] or not all(map(_is_unit, filter(None, row)))):
-            found[-1][2].append((line, row))
-    for _, _, rows in found:  # the next section's title, or a note at the foot
-        while rows and not any(is_score(text, cards) or row_kind(text) for text in rows[-1][1]):
-            if sum(map(bool, rows[-1][1])) > 1 and max(map(len, rows[-1][1])) < 4:
-                break  # more like a garbled round, which must be reported
-            rows.pop()
+            found.append(Section(worksheet, line, row, []))
+            over_names.append(names)
+        elif found and (found[-1].rows or not all(map(_is_unit, filter(None, row)))):
+            found[-1].rows.append((line, row))
+    for section, names in zip(found, over_names, strict=True):
+        if not names:
+            _drop_footer(section.rows, cards)
     return found
+
+
+def _drop_footer(rows: Grid, cards: bool) -> None:
+    """The next section's title, or a note at the foot."""
+    while rows and not any(is_score(text, cards) or row_kind(text) for text in rows[-1][1]):
+        if sum(map(bool, rows[-1][1])) > 1 and max(map(len, rows[-1][1])) < 4:
+            break  # more like a garbled round, which must be reported
+        rows.pop()
+
+
+def _with_double_headers_joined(grid: Grid) -> Iterator[tuple[int, list[str]]]:
+    """`Ida` over `Bid` and `Tricks` becomes `Ida Bid` and `Ida Tricks`."""
+    joined = False
+    for (line, upper), (_, lower) in zip(grid, [*grid[1:], (0, [])], strict=False):
+        if joined:
+            joined = False
+            continue
+        figures = {
+            n: role for n, text in enumerate(lower) if (role := heading_role(text)) in FIGURES
+        }
+        joined = (
+            1 < len(set(figures.values())) < len(figures)
+            and bool(at(upper, min(figures)))
+            and sum(bool(at(upper, n)) for n in figures) > 1
+            and all(heading_role(text) for text in lower if text)
+        )
+        owner, row = "", []
+        for n, (above, text) in enumerate(
+            zip_longest(upper, lower, fillvalue="") if joined else ()
+        ):
+            owner = above or owner
+            row.append(f"{owner} {text}" if n in figures else text or above)
+        yield line, row if joined else upper
+
+
+def _is_over_names(row: list[str], below: list[list[str]], told: Collection[str]) -> bool:
+    """Whether it heads a layout in which the names stand in the rows."""
+    if not below or sum(map(bool, row)) < 2:
+        return False
+    texty = [n for n, text in enumerate(below[0]) if is_name(text) and row_kind(text) != "total"]
+    if not texty:
+        return False
+    if any(folded(at(row, n)) in told for n in texty):
+        return True
+    figures = [
+        n for n, text in enumerate(row) if heading_role(text) in FIGURES or owned_figure(text)
+    ]
+    steps = [n for n, text in enumerate(row) if counted_heading(text) or readings(text)]
+    if any(heads_names(at(row, n)) and at(row, n) != below[0][n] for n in texty):
+        scored = len(below) > 1 and all(any(map(is_number, later)) for later in below[:2])
+        return bool(figures or steps) or scored
+    places = [place_headed(at(row, n)) for n in texty if not is_score(below[0][n], True)]
+    if {1, 2} <= set(places) or sum(n - 1 in texty and n not in texty for n in figures) > 1:
+        return True
+    return _is_over_rounds(row, steps, texty)
+
+
+def _is_over_rounds(row: list[str], steps: list[int], texty: list[int]) -> bool:
+    """Rounds across the top, with no word for the names below the corner."""
+    if len(steps) < 2 or texty[0] >= steps[0]:
+        return False
+    corner = at(row, texty[0])
+    if not any(is_number(row[n]) for n in steps):
+        return True
+    counts = [(counted_heading(row[n]) or ("", 0))[1] for n in steps]
+    return counts == list(range(1, len(steps) + 1)) and (
+        not corner or heading_role(corner) == "round"
+    )
+
+
+def _is_same(row: list[str], other: list[str]) -> bool:
+    return row == other or (not any(map(is_number, row)) and _words(row) == _words(other))
+
+
+def _words(row: list[str]) -> set[str]:
+    return {folded(text) for text in row if text}
 
 
 def _is_first_header(row: list[str], below: list[list[str]], cards: bool) -> bool:
@@ -53,18 +152,15 @@ def _is_first_header(row: list[str], below: list[list[str]], cards: bool) -> boo
 def _is_another_header(
     row: list[str], previous: list[str], below: list[str], gap: bool, cards: bool
 ) -> bool:
-    names, before = ({folded(text) for text in cells if text} for cells in (row, previous))
-    if names == before:
-        return True
     if not _names_players(row, cards) or not _is_round(below, cards) or any(map(row_kind, row[:1])):
         return False
     return bool(_keywords(row)) or (
-        not any(is_score(t, cards) for t in row) and (gap or bool(names & before))
+        not any(is_score(t, cards) for t in row) and (gap or bool(_words(row) & _words(previous)))
     )
 
 
 def _names_players(row: list[str], cards: bool) -> bool:
-    names = [text for text in row if text and not column_kind(text)]
+    names = [text for text in row if text and not heading_role(text)]
     if len(names) < 2 and not (names and _keywords(row)):
         return False
     # Players may well be called A, B and C, but a whole row of cards is a round.
@@ -76,9 +172,8 @@ def _is_round(row: list[str], cards: bool) -> bool:
     filled = [text for text in row if text]
     if _keywords(row) or not filled:
         return False
-    return any(map(is_number, filled)) or 3 * sum(is_score(t, cards) for t in filled) > 2 * len(
-        filled
-    )
+    scores = sum(is_score(text, cards) for text in filled)
+    return any(is_score(text, False) for text in filled) or 3 * scores > 2 * len(filled)
 
 
 def _is_unit(text: str) -> bool:
@@ -86,4 +181,4 @@ def _is_unit(text: str) -> bool:
 
 
 def _keywords(row: list[str]) -> int:
-    return sum(column_kind(text) in ("round", "date", "match") for text in row if text)
+    return sum(heading_role(text) in _KEYS for text in row if text)

@@ -23,6 +23,7 @@ from gurka.server.http.routes import (
     accounts,
     coaching,
     history,
+    imports,
     matches,
     record_book,
     scorepads,
@@ -41,6 +42,7 @@ _ROUTES = (
     coaching,
     record_book,
     scorepads,
+    imports,
     statistics,
 )  # each registers itself
 _ABOUT = """Send `Authorization: Bearer TOKEN`, or the cookie. A refusal is `{code, message}`.

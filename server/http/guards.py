@@ -9,11 +9,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.errors.refused import Refused
-from gurka.server.http.auth import check_origin
+from gurka.server.http.auth import check_origin, recognise
 from gurka.server.http.errors import error_reply
 from gurka.server.live.socket import serve_socket
 from gurka.server.server import Server
-from gurka.server.settings import Settings
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -46,7 +45,7 @@ def guarded_app(server: Server, routes: ASGIApp) -> ASGIApp:
             return unread.pop() if unread else await receive()
 
         try:
-            unread = [await _checked_body(server.settings, Request(scope, receive))]
+            unread = [await _checked_body(server, Request(scope, receive))]
         except GurkaError as error:
             return await error_reply(error)(scope, receive, send_with_headers)
         except ClientDisconnect:
@@ -56,11 +55,14 @@ def guarded_app(server: Server, routes: ASGIApp) -> ASGIApp:
     return app
 
 
-async def _checked_body(settings: Settings, request: Request) -> Message:
+async def _checked_body(server: Server, request: Request) -> Message:
+    settings = server.settings
     bearer = request.headers.get("authorization", "").lower().startswith("bearer")
     if request.method not in ("GET", "HEAD") and not bearer:
         check_origin(settings, request)
     body, most = bytearray(), settings.limits.body
+    if request.scope["path"] == "/api/imports" and await recognise(server, request):
+        most = max(most, settings.limits.upload)
     too_large = Refused(f"A request may have at most {most:,} bytes.", "too_large")
     if int(request.headers.get("content-length", 0)) > most:
         raise too_large

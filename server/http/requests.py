@@ -1,12 +1,13 @@
 """What callers send."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from gurka.domain.state.value_type import ValueType
 from gurka.service.matches.move_fields import with_move_fields
 from gurka.service.matches.starting import DEFAULT_BOT, DEFAULT_GAME
+from gurka.service.transfer.file_settings import Cells, DateOrder, Role
 
 Text = Annotated[str, Meta(min_length=1, max_length=200)]
 Number = Annotated[int, Meta(ge=0, lt=2**30)]
@@ -132,3 +133,27 @@ class CorrectionRequest(ReportRequest):
 class VoidRequest(Strict):
     reason: Annotated[str, Meta(max_length=2000)]
     undo: bool = False
+
+
+class Upload(Strict):
+    name: Text
+    content: bytes
+
+
+class ImportRequest(Strict):
+    """The rest are as the flags of `gurka import`."""
+
+    files: Annotated[list[Upload], Meta(min_length=1, max_length=100)]
+    preview: bool = False
+    game: Text | None = None
+    options: Chosen = {}
+    cells: Cells | None = None
+    language: Text = "en"
+    encoding: Text | None = None
+    worksheets: Annotated[tuple[Text, ...], Some] = ()
+    columns: dict[Text, Role] = {}
+    date: Text | None = None
+    dates: DateOrder | None = None
+    finish: bool = False
+    tags: Annotated[tuple[Text, ...], Some] = ()
+    conflicts: Literal["replace", "add"] | None = None

@@ -21,6 +21,7 @@ from gurka.service.matches.starting import DEFAULT_BOT, usual_seats
 from gurka.service.matches.tagging import all_tags
 from gurka.service.players.editing import list_players
 from gurka.service.players.names import labels
+from gurka.service.scorepads.typed_reports import LANGUAGES
 from gurka.service.services import Services
 from gurka.service.stats.comparing import head_to_head
 from gurka.service.stats.standings import profile, standings
@@ -94,6 +95,12 @@ async def way_in(me: Guest, request: Request) -> Response:
 @pages.get("/new")
 async def new_table(me: Me, request: Request) -> Response:
     return page(request, "new", me, pad="pad" in request.query_params, bot=DEFAULT_BOT)
+
+
+@pages.get("/import")
+async def import_page(server: ThisServer, me: Me, request: Request) -> Response:
+    limits = server.settings.limits
+    return page(request, "import", me, limits=limits, languages=LANGUAGES)
 
 
 @pages.get("/me")

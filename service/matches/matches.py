@@ -8,6 +8,7 @@ from gurka.service.ports.inspector import Inspector
 from gurka.service.ports.match_index import MatchIndex
 from gurka.service.ports.match_notes import MatchNotes
 from gurka.service.ports.roster import Roster
+from gurka.service.transfer.imports import Imports
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,3 +23,4 @@ class Matches:
     notes: MatchNotes
     change_log: ChangeLog
     inspector: Inspector
+    imports: Imports

@@ -20,3 +20,5 @@ class CheckedMatch(Struct, frozen=True):
     tags: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()  # what could not be checked
     verdict: DealVerdict | None = None  # of a deal record
+    warnings: Sequence[FileProblem] = ()  # what is odd, and goes through
+    file: str = ""  # where several are read together

@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from hashlib import sha256
 
+from msgspec.structs import replace
+
 from gurka.domain.cards.notation import folded
 from gurka.domain.errors.damaged_match import DamagedMatch
 from gurka.domain.state.match_state import MatchState
@@ -12,6 +14,9 @@ from gurka.domain.state.status import Status
 from gurka.events.log.actors import TABLE
 from gurka.events.log.codec import encode
 from gurka.events.types.round_dealt import RoundDealt
+from gurka.events.types.round_reported import RoundReported
+from gurka.events.views.sheet import by_seat
+from gurka.service.matches.book_games import as_in_book
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import PEOPLES_ORIGINS
 from gurka.service.players.names import bot_kind, players_of
@@ -23,14 +28,17 @@ _Scores = list[tuple[str, tuple[int, ...]]]
 
 def source_digests(checked: Iterable[CheckedMatch]) -> list[bytes]:
     """Two equal matches in one file are two matches, so each digest also says which it is."""
-    times: Counter[bytes] = Counter()
+    times: Counter[tuple[str, bytes]] = Counter()
     digests = []
     for match in checked:
         setup, names = match.state.setup, [folded(name or "") for name in match.players]
         told = [e for e, actor, _ in match.entries if actor != TABLE or isinstance(e, RoundDealt)]
+        # Stored digests are of results without this mark.
+        told = [replace(e, judged=False) if isinstance(e, RoundReported) else e for e in told]
         content = repr((setup.game, setup.options, setup.played_on, names, list(map(encode, told))))
-        times[digest := sha256(content.encode()).digest()] += 1
-        digests.append(sha256(digest + b"%d" % times[digest]).digest())
+        digest = sha256(content.encode()).digest()
+        times[match.file, digest] += 1
+        digests.append(sha256(digest + b"%d" % times[match.file, digest]).digest())
     return digests
 
 
@@ -50,7 +58,8 @@ def find_duplicates(
                 number
             )
     claimed = set(known.values())
-    for (game, day, names), numbers in tables.items():
+    for (_, day, names), numbers in tables.items():
+        game = as_in_book(matches, checked[numbers[0]].state.setup).game
         stored = dict(_at_table(matches, game, day, names, claimed))
         for number in numbers:
             for match_id, state in stored.items():
@@ -93,6 +102,10 @@ def _at_table(
 
 def _same(matches: Matches, match: CheckedMatch, stored: MatchState) -> bool:
     ours, theirs = _both(matches, match, stored)
+    if any(state.is_only_result and not state.reports[0].points for state in (match.state, stored)):
+        return _places(_names(matches, match), match.state) == _places(
+            _stored_names(matches, stored), stored
+        )
     if any(state.is_only_result for state in (match.state, stored)):
         return [(n, sum(points)) for n, points in ours] == [
             (n, sum(points)) for n, points in theirs
@@ -108,8 +121,17 @@ def _alike(matches: Matches, match: CheckedMatch, stored: MatchState) -> bool:
 
 
 def _both(matches: Matches, match: CheckedMatch, stored: MatchState) -> tuple[_Scores, _Scores]:
-    names = [name or "" for name in players_of(matches.roster, stored)]
+    names = _stored_names(matches, stored)
     return _scores(_names(matches, match), match.state), _scores(names, stored)
+
+
+def _stored_names(matches: Matches, stored: MatchState) -> list[str]:
+    return [name or "" for name in players_of(matches.roster, stored)]
+
+
+def _places(names: Sequence[str], state: MatchState) -> list[tuple[str, int]]:
+    places = by_seat(state.setup, state.outcome.places) if state.outcome else ()
+    return sorted(zip(names, places, strict=False))
 
 
 def _scores(names: Sequence[str], state: MatchState) -> _Scores:

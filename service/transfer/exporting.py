@@ -84,13 +84,16 @@ def sheet_rows(matches: Matches, match_id: str) -> Iterator[list[object]]:
         return "left" if seat in state.left and out == number - 1 else ""
 
     if state.is_only_result:
-        yield row("Result", by_seat(setup, state.totals))
+        placed = not state.reports[0].points
+        told = state.reports[0].places if placed else state.totals
+        yield row("Placed" if placed else "Result", by_seat(setup, told))
         return
     for result in state.results:
         # A re-entry gets its own row, since reading it as points would hide the lost life.
         back = replace(result, lines=tuple(x for x in result.lines if x.reason == "re-entry"))
         points = by_seat(setup, [a - b for a, b in zip(result.points, back.points, strict=True)])
         gaps = [absent(seat, result.round) for seat in seats]
+        gaps = ["-" if seat in result.sat_out else gap for seat, gap in enumerate(gaps)]
         yield row(result.round, (points[s] if gaps[s] is None else gaps[s] for s in seats))
         if back.lines:
             yield row("Re-entry", (change or "" for change in by_seat(setup, back.points)))

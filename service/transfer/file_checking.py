@@ -1,14 +1,18 @@
 """Putting what a file holds through the rules. It needs no database."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from operator import attrgetter
 from typing import Any
 
+from msgspec.structs import replace
+
+from gurka.domain.cards.notation import folded
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.rules.assembly import is_own
 from gurka.domain.state.match_state import NO_MATCH, MatchState
+from gurka.domain.wording import quoted
 from gurka.events.log.walk import walk
 from gurka.events.projection.project import project
 from gurka.events.recorded_handlers import RECORDED
@@ -29,28 +33,59 @@ from gurka.service.transfer.deal_verdict import DealVerdict
 from gurka.service.transfer.file_problem import FileProblem
 from gurka.service.transfer.file_settings import FileSettings
 from gurka.service.transfer.given_round import GivenRound
-from gurka.service.transfer.sheets.splitting import check_sheets
-from gurka.service.transfer.sheets.written_sheet import WrittenSheet
+from gurka.service.transfer.sheets.checking import check_written
+from gurka.service.transfer.sheets.reading import Reading
+from gurka.service.transfer.sheets.written_file import WrittenFile
 from gurka.service.transfer.transcript import Transcript
 
-Item = Transcript | GivenRound | list[WrittenSheet] | FileProblem
+Item = Transcript | GivenRound | WrittenFile | FileProblem
+MatchFile = tuple[
+    str, Callable[[], Iterable[Item]]
+]  # its name, and a way to read it from the start
+
+
+def check_files(
+    engine: Engine, files: Sequence[MatchFile], settings: FileSettings, readings: list[Reading]
+) -> Iterator[CheckedMatch]:
+    """How each file of score sheets was read is added to `readings`."""
+    for name, read in files:
+        for match in check_items(engine, read(), settings, readings):
+            yield _in_file(match, name) if len(files) > 1 else match
+    uses = (use for reading in readings for use in reading.columns)
+    known = {folded(text) for use in uses for text in (use.heading, use.letters)}
+    for column in (*settings.ignore, *settings.columns):
+        if readings and folded(column) not in known:
+            raise BadInput(f"There is no column {quoted(column)}.", "unknown_column")
+
+
+def _in_file(match: CheckedMatch, name: str) -> CheckedMatch:
+    problems, warnings = (
+        [replace(p, file=name) for p in some] for some in (match.problems, match.warnings)
+    )
+    return replace(match, problems=problems, warnings=warnings, file=name)
 
 
 def check_items(
-    engine: Engine, items: Iterable[Item], settings: FileSettings
+    engine: Engine, items: Iterable[Item], settings: FileSettings, readings: list[Reading]
 ) -> Iterator[CheckedMatch]:
     for item in items:
         if settings.receipt and not isinstance(item, Transcript | FileProblem):
             raise BadInput("A receipt is for an exported match, and this file holds none.")
         if isinstance(item, FileProblem):
-            fault = refusal(None, BadInput(item.message, item.code))
-            yield CheckedMatch(item.where, [item], verdict=fault)
+            yield _faulty(item)
         elif isinstance(item, Transcript):
             yield _check_transcript(engine, item, settings.receipt)
         elif isinstance(item, GivenRound):
             yield _check_deal(engine, item)
         else:
-            yield from check_sheets(engine, item, settings)
+            reading, found = check_written(engine, item, settings)
+            readings.append(reading)
+            yield from chain(map(_faulty, item.problems), found)
+
+
+def _faulty(problem: FileProblem) -> CheckedMatch:
+    fault = refusal(None, BadInput(problem.message, problem.code))
+    return CheckedMatch(problem.where, [problem], verdict=fault)
 
 
 def verdict_of(match: CheckedMatch) -> DealVerdict | dict[str, Any]:
@@ -62,6 +97,9 @@ def verdict_of(match: CheckedMatch) -> DealVerdict | dict[str, Any]:
         "scores": by_seat(setup, state.totals),
         "notes": match.notes,
         "faults": match.problems,
+        "warnings": match.warnings,
+        "places": state.outcome and by_seat(setup, state.outcome.places),
+        "file": match.file or None,
     }
     for first in match.problems[:1]:
         found["error"] = {"move": None, "code": first.code, "message": str(first)}

@@ -2,11 +2,15 @@ from msgspec import Struct
 
 
 class FileProblem(Struct, frozen=True):
-    """A fault in a file."""
+    """A fault in a file, or a doubt about it."""
 
     where: str  # such as "line 4, cell C4"
     message: str
     code: str = "bad_file"
+    file: str = ""  # where several are read together
 
     def __str__(self) -> str:
-        return f"{self.where[:1].upper()}{self.where[1:]}: {self.message}"
+        where = (
+            f"{self.file}, {self.where}" if self.file else self.where[:1].upper() + self.where[1:]
+        )
+        return f"{where}: {self.message}"

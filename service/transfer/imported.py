@@ -9,3 +9,5 @@ class Imported(Struct, frozen=True):
     scores: tuple[int, ...]
     played_on: str | None
     action: str  # added, extended, replaced (another) or known (already)
+    places: tuple[int, ...] | None = None
+    import_id: str | None = None  # to undo it by

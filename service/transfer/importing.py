@@ -1,194 +1,120 @@
-"""Storing what a file holds: all of it or none, and nothing twice."""
+"""Storing what files hold: all of it or none, and nothing twice."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from gurka.domain.errors.bad_file import BadFile
 from gurka.domain.errors.bad_input import BadInput
-from gurka.domain.errors.not_found import NotFound
 from gurka.domain.errors.refused import Refused
-from gurka.domain.state.match_state import NO_MATCH, MatchState
-from gurka.domain.state.status import Status
-from gurka.domain.wording import counted, listed
-from gurka.events.log.actors import OPERATOR
-from gurka.events.log.chain import START
-from gurka.events.log.head import Head
-from gurka.events.types.match_started import MatchStarted
-from gurka.events.types.seat_taken import SeatTaken
-from gurka.events.views.sheet import by_seat
-from gurka.service.audit.auditing import chain_fault
-from gurka.service.matches.book_games import as_in_book
+from gurka.domain.wording import counted
 from gurka.service.matches.matches import Matches
-from gurka.service.matches.selecting import read_day
-from gurka.service.matches.starting import create, seated
-from gurka.service.matches.store.commits import caused_by, empty_match, resealed
-from gurka.service.matches.store.loaded import Loaded
 from gurka.service.matches.tagging import clean_tags, tag_match
-from gurka.service.players.names import check_distinct, clean_name, clean_text, players_of
 from gurka.service.players.player import Player
-from gurka.service.scorepads.scorekeeping import MAX_REASON, void_match
+from gurka.service.scorepads.scorekeeping import void_match
+from gurka.service.transfer.causes import by_cause
 from gurka.service.transfer.checked_match import CheckedMatch
-from gurka.service.transfer.duplicates import find_duplicates, source_digests
-from gurka.service.transfer.file_checking import Item, check_items
+from gurka.service.transfer.file_checking import Item, MatchFile, check_files
 from gurka.service.transfer.file_problem import FileProblem
 from gurka.service.transfer.file_settings import FileSettings
+from gurka.service.transfer.import_account import ImportAccount
 from gurka.service.transfer.imported import Imported
+from gurka.service.transfer.planned import Planned
+from gurka.service.transfer.planning import conflicts_in, plan_import, with_usual_options
+from gurka.service.transfer.storing import store_transcript, store_written, stored_match
 from gurka.service.transfer.transcript import Transcript
 
 
 def import_matches(
     matches: Matches,
-    read: Callable[[], Iterable[Item]],
+    files: Sequence[MatchFile],
     settings: FileSettings,
+    account: ImportAccount,
     conflicts: str | None = None,
     by: str = "Player",
     progress: Callable[[int], None] = lambda done: None,
 ) -> list[Imported]:
-    """`conflicts` is `replace` or `add`. An export is `read` twice, and never held whole."""
+    """`conflicts` is `replace` or `add`. An export is read twice, and never held whole."""
     problems, written = list[FileProblem](), list[CheckedMatch]()
     exported: dict[str, bytes] = {}  # the hash that each ends in
+    with_exports: dict[str, MatchFile] = {}
 
-    def noted(item: Item) -> Item:
-        if (
-            isinstance(item, Transcript)
-            and exported.setdefault(item.id, item.head.hash) != item.head.hash
-        ):
-            return FileProblem(
-                f"line {item.lines[0]}", f"Match {item.id[:8]} is here twice, with two chains."
-            )
-        return item
+    def noting(file: MatchFile) -> Iterator[Item]:
+        for item in file[1]():
+            if isinstance(item, Transcript):
+                with_exports[file[0]] = file
+                if exported.setdefault(item.id, item.head.hash) != item.head.hash:
+                    words = f"Match {item.id[:8]} is here twice, with two chains."
+                    item = FileProblem(f"line {item.lines[0]}", words)
+            yield item
 
-    tags = clean_tags(settings.tags)
-    for match in check_items(matches.engine, map(noted, read()), settings):
+    tags, settings = clean_tags(settings.tags), with_usual_options(matches, settings)
+    noted = [(file[0], partial(noting, file)) for file in files]
+    for match in check_files(matches.engine, noted, settings, account.readings):
         problems += match.problems
+        account.warnings += match.warnings
         written += [match] if match.id is None else []
         progress(1)
-    _refuse(problems)
+    refuse_import(problems)
     with matches.store.transaction():
-        results = _store_written(matches, written, settings, conflicts, by, problems)
-        for item in read() if exported else ():
-            if isinstance(item, Transcript):
+        before = {member.name for member in matches.roster.members()}
+        plan = plan_import(matches, written, conflicts)
+        problems += conflicts_in(plan, conflicts)
+        results = carry_out(matches, plan, settings, by, None, problems)
+        for name, read in with_exports.values():
+            for sent in (item for item in read() if isinstance(item, Transcript)):
                 try:
-                    results.append(
-                        _store_transcript(matches, item, exported.get(item.id), tags, by)
-                    )
+                    results.append(store_transcript(matches, sent, exported.get(sent.id), tags, by))
                 except (Refused, BadInput) as error:
-                    problems.append(FileProblem(f"line {item.lines[0]}", str(error), error.code))
-        _refuse(problems)
-    return results
+                    where, file = f"line {sent.lines[0]}", name if len(files) > 1 else ""
+                    problems.append(FileProblem(where, str(error), error.code, file))
+        refuse_import(problems)
+        account.new_players = [m.name for m in matches.roster.members() if m.name not in before]
+        return on_record(matches, plan, results)
 
 
-def _refuse(problems: Sequence[FileProblem]) -> None:
+def refuse_import(problems: Sequence[FileProblem]) -> None:
     if problems:
         last = f"Nothing was imported: {counted(len(problems), 'fault')}."
-        raise BadFile("\n".join([*map(str, problems), last]), problems[0].code)
+        raise BadFile("\n".join([*by_cause(problems), last]), problems[0].code)
 
 
-def _store_written(
+def carry_out(
     matches: Matches,
-    checked: Sequence[CheckedMatch],
+    plan: Iterable[Planned],
     settings: FileSettings,
-    conflicts: str | None,
     by: str,
+    host: Player | None,
     problems: list[FileProblem],
 ) -> list[Imported]:
-    digests = source_digests(checked)
-    known, rivals = find_duplicates(matches, checked, digests, conflicts == "replace")
     results = []
-    for number, match in enumerate(checked):
-        others = [] if conflicts == "add" else rivals.get(number, [])
-        if number in known:
-            results.append(_result(matches, known[number], "known"))
-        elif others and (conflicts != "replace" or len(others) > 1):
-            ids = listed(other[:8] for other in others)
-            fix = "Void the wrong one, and --add this." if conflicts else "Say --replace or --add."
-            words = f"Match {ids} has this date and these players, but other scores. {fix}"
-            problems.append(FileProblem(match.where, words, "conflict"))
-        else:
+    for step in plan:
+        if step.action == "known":
+            results.append(stored_match(matches, step.stored[0], step.action))
+        elif step.action != "conflict":
             try:
-                match_id = _store_new(matches, match, settings)
-                matches.notes.add_source(match_id, digests[number])
-                for other in others:
+                match_id = store_written(matches, step.match, settings, host)
+                matches.notes.add_source(match_id, step.digest)
+                for other in step.stored:
                     void_match(
                         matches, other, by, f"replaced by the import of match {match_id[:8]}"
                     )
                     tag_match(matches, match_id, matches.notes.tags(other))
-                results.append(_result(matches, match_id, "replaced" if others else "added"))
+                results.append(stored_match(matches, match_id, step.action))
             except (Refused, BadInput) as error:
-                problems.append(FileProblem(match.where, str(error), error.code))
+                problems.append(
+                    FileProblem(step.match.where, str(error), error.code, step.match.file)
+                )
     return results
 
 
-def _store_new(matches: Matches, match: CheckedMatch, settings: FileSettings) -> str:
-    setup, fresh = match.state.setup, empty_match(matches.engine, matches.engine.entropy(32))
-    setup = replace(
-        as_in_book(matches, setup),
-        played_on=setup.played_on or (settings.day and read_day(matches.engine, settings.day)),
-    )
-    seats = caused_by(OPERATOR, [MatchStarted(*astuple(setup))])
-    seats += [(SeatTaken(*astuple(who)), OPERATOR, None) for who in seated(matches, match.players)]
-    create(matches, fresh, [*seats, *match.entries])
-    if tags := (*settings.tags, *match.tags):
-        tag_match(matches, fresh.id, tags)
-    return fresh.id
-
-
-def _store_transcript(
-    matches: Matches, sent: Transcript, checked_hash: bytes | None, tags: list[str], by: str
-) -> Imported:
-    if sent.head.hash != checked_hash or chain_fault(sent.id, sent.head, sent.records):
-        raise BadInput("The file changed while it was being read.")
-    try:
-        head, ours = matches.history.whole(sent.id)
-    except NotFound:
-        head, ours = Head(0, START, b""), ()
-    shared = min(len(ours), len(sent.records))
-    if shared and ours[shared - 1].hash != sent.records[shared - 1].hash:
-        raise Refused(f"Match {sent.id[:8]} is already here, with another chain.", "other_chain")
-    if unlocks := bool(ours and sent.head.secret and not head.secret and shared == len(ours)):
-        matches.store.unlock(sent.id, sent.head.secret)
-    if len(ours) >= len(sent.records):
-        return _result(matches, sent.id, "extended" if unlocks else "known")
-    if (
-        head.secret
-        and not sent.head.secret
-        and matches.store.load(sent.id).state.status is Status.PLAYING
-    ):
-        raise Refused(
-            f"Match {sent.id[:8]} is open here, and has gone on elsewhere.", "other_chain"
-        )
-    _learn_players(matches, sent.players)
-    before = Loaded(sent.id, replace(head, secret=sent.head.secret), NO_MATCH, {})
-    if ours:
-        before = matches.store.load(sent.id)
-        before = replace(before, state=matches.history.with_all_rounds(before))
-    after, sealed = resealed(matches.engine, before, sent.records[shared:])
-    state = after.state
-    people = matches.roster.people([who.player for who in state.occupants if who and who.player])
-    check_distinct([(player.id, sent.players[one]) for one, player in people.items()])
-    matches.store.append(sealed)
-    notes = {v: clean_text(n, "reason", MAX_REASON) for v, n in sent.notes.items() if v > shared}
-    matches.notes.add_notes(sent.id, notes)
-    if sent.tags or tags:
-        tag_match(matches, sent.id, [*sent.tags, *tags], by=by if ours else None)
-    return _result(matches, sent.id, "extended" if ours else "added", state)
-
-
-def _learn_players(matches: Matches, names: Mapping[str, str]) -> None:
-    """A known id keeps its name here. A new id with a known name is that player."""
-    known = matches.roster.people(names)
-    for one, name in names.items():
-        if one not in known:
-            owner = matches.roster.enrol(Player(one, clean_name(name)))
-            if owner.id != one:
-                matches.roster.alias(one, owner.id)
-
-
-def _result(
-    matches: Matches, match_id: str, action: str, state: MatchState | None = None
-) -> Imported:
-    state = state or matches.store.load(match_id).state
-    setup, players = state.setup, players_of(matches.roster, state)
-    scores = by_seat(setup, state.totals)
-    return Imported(match_id, setup.game, state.status, players, scores, setup.played_on, action)
+def on_record(matches: Matches, plan: Iterable[Planned], results: list[Imported]) -> list[Imported]:
+    """Note what the import has done, so that it can be undone."""
+    added = [match.id for match in results if match.action in ("added", "replaced")]
+    if not added:
+        return results
+    voided = [other for step in plan if step.action == "replaced" for other in step.stored]
+    import_id, new = matches.engine.entropy(4).hex(), set(added)
+    matches.imports.add(import_id, matches.engine.clock(), added, voided)
+    return [replace(match, import_id=import_id) if match.id in new else match for match in results]

@@ -4,3 +4,4 @@ from msgspec import Struct
 class Cell(Struct, frozen=True, gc=False):
     text: str
     where: str
+    bid: "Cell | None" = None  # where the text is the tricks taken

@@ -9,3 +9,4 @@ class WrittenSheet(Struct, frozen=True):
 
     names: list[Cell]
     rows: list[SheetEntry]
+    holds: tuple[str, ...] = ()  # what the cells can be, if the headings say

@@ -6,13 +6,13 @@ from contextlib import suppress
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from openpyxl import Workbook
 
 from gurka.domain.errors.gurka_error import GurkaError
 from gurka.records.match_files import read_items
 from gurka.service.transfer.file_checking import check_items
 from gurka.service.transfer.file_settings import FileSettings
 from tests.support.playing import ENGINE, scored
+from tests.support.workbooks import workbook
 
 CLEAN = "Ann,Bo,Åsa\n0,5,3\n7,0,12\n0,4,9\n"
 RESULT = [(["Ann", "Bo", "Åsa"], [7, 9, 24], "finished")]
@@ -26,17 +26,6 @@ def read(run, sheet):
         return [(match["players"], match["scores"], match["status"]) for match in found]
 
     return read
-
-
-def workbook(**sheets):
-    book = Workbook()
-    book.remove(book.active)
-    for title, rows in sheets.items():
-        page = book.create_sheet(title)
-        for row in rows:
-            page.append(row)
-    book.save(out := io.BytesIO())
-    return out.getvalue()
 
 
 @pytest.mark.parametrize(
@@ -109,7 +98,8 @@ def test_cells_may_be_cards_totals_or_results(read, content, flags):
     ids=lambda content: str(len(content)) if isinstance(content, str) else "workbook",
 )
 def test_one_file_may_hold_many_matches(read, content):
-    assert [scores for _, scores, _ in read(content, "--cells", "points")] == [[0, 22], [23, 0]]
+    found = read(content, "--game", "cucumber", "--cells", "points")
+    assert [scores for _, scores, _ in found] == [[0, 22], [23, 0]]
 
 
 @pytest.mark.parametrize(
@@ -146,7 +136,8 @@ def test_players_may_be_called_like_cards(read):
 
 
 def test_a_leaver_and_those_who_are_out_need_no_score(read):
-    assert read("Ann,Bo,Cy\n0,1,2\nleft,0,20\n", "--cells", "points")[0][1] == [0, 1, 22]
+    left = "Ann,Bo,Cy\n0,1,2\nleft,0,20\n"
+    assert read(left, "--game", "cucumber", "--cells", "points")[0][1] == [0, 1, 22]
     out = "Ann,Bo,Cy\n30,0,0\n,30,0\n"
     assert read(out, "--game", "swedish-gurka", "--cells", "points")[0][2] == "finished"
 
@@ -261,7 +252,7 @@ def test_mangled_input_is_refused_and_never_crashes(run, club, kind):
             data = data[:start] + piece + data[start + length :]
         with suppress(GurkaError):
             for match in check_items(
-                ENGINE, read_items(io.BytesIO(data), "file", FileSettings()), FileSettings()
+                ENGINE, read_items(io.BytesIO(data), "file", FileSettings()), FileSettings(), []
             ):
                 assert match.problems or match.state.version
 

@@ -1,0 +1,79 @@
+"""What a row says besides its scores: its match, day and round. A blank repeats what is above."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from gurka.domain.errors.bad_input import BadInput
+from gurka.records.sheets.columns import Column, with_role
+from gurka.records.sheets.dates import DateOrders, read_date
+from gurka.records.sheets.grids import at
+from gurka.records.sheets.section import Section
+from gurka.records.sheets.words import round_number, row_kind
+from gurka.service.transfer.file_problem import FileProblem
+from gurka.service.transfer.sheets.sheet_entry import SheetEntry
+
+Row = tuple[int, list[str], SheetEntry]  # a line, its texts, and an entry that lacks its cells
+_HELD = ("match", "period", "year", "month", "day", "date", "game", "options")
+
+
+def rows_in_context(
+    section: Section,
+    columns: Sequence[Column],
+    scored: Collection[int],
+    dates: DateOrders,
+    problems: list[FileProblem],
+) -> Iterator[Row]:
+    """The rows that say something in a `scored` column, or that the table stopped."""
+    held = dict.fromkeys(with_role(columns, *_HELD), "")
+    labelled = [c.index for c in columns if c.role not in ("ignored", "leader", "name", "team")]
+    rounds, leaders, tags = (with_role(columns, role) for role in ("round", "leader", "tags"))
+    day: str | None = None
+    with suppress(BadInput):
+        day = read_date(section.worksheet, dates)
+    for line, row in section.rows:
+        kind = next(filter(None, (row_kind(at(row, index)) for index in labelled)), "round")
+        has_scores = kind == "stopped" or any(at(row, index) for index in scored)
+        if kind == "ignored":
+            continue
+        written = {c: text for c in held if (text := at(row, c.index)) and not row_kind(text)}
+        if kind != "total":
+            try:
+                day = _day(held | written, written, dates) or day
+            except BadInput as error:
+                if not has_scores:
+                    continue  # a remark
+                where = section.cell(line, row, with_role(held, "date", "day")[0].index).where
+                problems.append(FileProblem(where, str(error), error.code))
+            held |= written
+        if not has_scores:
+            continue
+        entry = SheetEntry(
+            section.where(line),
+            kind,
+            [],
+            day=day,
+            period=_joined(held, "period", "year", "month"),
+            match=_joined(held, "match"),
+            game=_joined(held, "game"),
+            options=_joined(held, "options"),
+            tags=tuple(t for c in tags for t in map(str.strip, at(row, c.index).split(",")) if t),
+        )
+        if rounds and (label := at(row, rounds[0].index)):
+            entry = replace(entry, number=round_number(label), labelled=True)
+        if leaders and at(row, leaders[0].index):
+            entry = replace(entry, leader=section.cell(line, row, leaders[0].index))
+        yield line, row, entry
+
+
+def _day(held: dict[Column, str], written: dict[Column, str], dates: DateOrders) -> str | None:
+    if columns := with_role(written, "date"):
+        return read_date(written[columns[0]], dates)
+    if with_role(held, "day") and with_role(written, "year", "month", "day"):
+        return read_date("-".join(_joined(held, part) for part in ("year", "month", "day")), dates)
+    return None
+
+
+def _joined(held: dict[Column, str], *roles: str) -> str:
+    return "\t".join(text for column, text in held.items() if column.role in roles).strip()

@@ -1,0 +1,59 @@
+"""What an import would do. Nothing here writes."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from gurka.domain.cards.notation import folded
+from gurka.domain.wording import listed
+from gurka.service.matches.book_games import named_games
+from gurka.service.matches.matches import Matches
+from gurka.service.players.names import is_bot
+from gurka.service.transfer.checked_match import CheckedMatch
+from gurka.service.transfer.duplicates import find_duplicates, source_digests
+from gurka.service.transfer.file_problem import FileProblem
+from gurka.service.transfer.file_settings import FileSettings
+from gurka.service.transfer.planned import Planned
+
+
+def plan_import(
+    matches: Matches, checked: Sequence[CheckedMatch], conflicts: str | None
+) -> list[Planned]:
+    """`conflicts` is `replace` or `add`. A match that is in two of the files is there once."""
+    distinct = dict[bytes, CheckedMatch]()
+    for digest, match in zip(source_digests(checked), checked, strict=True):
+        distinct.setdefault(digest, match)
+    found, digests = list(distinct.values()), list(distinct)
+    known, rivals = find_duplicates(matches, found, digests, conflicts == "replace")
+    plan = []
+    for number, (digest, match) in enumerate(distinct.items()):
+        others = () if conflicts == "add" else tuple(rivals.get(number, ()))
+        if number in known:
+            plan.append(Planned(match, digest, "known", (known[number],)))
+        elif others:
+            replaces = conflicts == "replace" and len(others) == 1
+            plan.append(Planned(match, digest, "replaced" if replaces else "conflict", others))
+        else:
+            plan.append(Planned(match, digest, "added"))
+    return plan
+
+
+def conflicts_in(plan: Iterable[Planned], conflicts: str | None) -> Iterator[FileProblem]:
+    for step in plan:
+        if step.action == "conflict":
+            ids = listed(other[:8] for other in step.stored)
+            fix = "Void the wrong one, and --add this." if conflicts else "Say --replace or --add."
+            words = f"Match {ids} has this date and these players, but other scores. {fix}"
+            yield FileProblem(step.match.where, words, "conflict", step.match.file)
+
+
+def new_players(matches: Matches, plan: Iterable[Planned]) -> list[str]:
+    names = (n for step in plan if step.action != "known" for n in step.match.players if n)
+    spelled = {folded(name): name for name in reversed(list(names)) if not is_bot(name)}
+    return sorted((name for name in spelled.values() if not matches.roster.find(name)), key=folded)
+
+
+def with_usual_options(matches: Matches, settings: FileSettings) -> FileSettings:
+    """A game that the club has named goes on being won the way it was."""
+    usual = {game.key: game.options for game in named_games(matches)}
+    return replace(settings, remembered=usual)

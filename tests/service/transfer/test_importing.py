@@ -1,0 +1,129 @@
+import pytest
+
+from gurka.service.transfer.sheets import splitting
+
+NIGHT = "Date,Eli,Max\n2026-02-01,{},22\n"
+COUNTING = "SELECT total FROM match_results WHERE seat = 0 ORDER BY total"
+
+
+def totals(run):
+    return [row["total"] for row in run("sql", COUNTING, "--json").json]
+
+
+@pytest.fixture(params=["db", "pg"])
+def either(request, monkeypatch):
+    monkeypatch.setenv("GURKA_DB", str(request.getfixturevalue(request.param)))
+
+
+def test_it_says_how_it_read_and_what_it_guessed(run, sheet):
+    file = sheet("Date,Table,Eli,Max,Margin\n1.2.2026,1,0,22,22\n")
+    assert run("import", file).err.splitlines() == [
+        f"Read {file}: game cucumber (guessed; see --game); "
+        "cells as results (guessed; see --cells); a column a player; "
+        "encoding ascii; dated 2026-02-01.",
+        "Columns: date 'Date'; match 'Table'; player 'Eli' and 'Max'; ignored 'Margin'.",
+    ]
+
+
+def test_a_round_that_cannot_be_goes_through_with_a_warning_when_the_game_is_named(run, sheet):
+    file = sheet("Eli,Max,Siv,Ulf\n13,13,0,0\n1,2,3,4\n")
+    done = run("import", file, "--game", "hearts", "--cells", "points", "--json")
+    assert done.json[0]["scores"] == [14, 15, 3, 4]
+    assert "Warning: Line 3: A round of Hearts totals 26 or 78, not 10." in done.err
+
+
+def test_a_cause_is_named_once(run, sheet):
+    file = sheet("Eli,Max\n" + "".join(f"0,{n}.5\n" for n in range(940)))
+    assert run("import", file, "--cells", "points", code=1).err.splitlines()[2:] == [
+        "Line 2, cell B2: '0.5' is not a whole number. "
+        "Likewise at line 3, cell B3; line 4, cell B4; and 937 more.",
+        "Nothing was imported: 940 faults.",
+    ]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    ["Eli,Max\n" + "0,22\n23,1\n" * 300, "Round,Eli,Max\n" + "1,0,12\n2,3,0\n3,0,10\n" * 200],
+)
+def test_working_out_the_cells_reads_few_rows_again(run, sheet, monkeypatch, rows):
+    checked, check = [], splitting.check_sheet_match
+    monkeypatch.setattr(
+        splitting, "check_sheet_match", lambda *given: checked.extend(given[2]) or check(*given)
+    )
+    run("check", sheet(rows))
+    assert 600 <= len(checked) <= 750
+
+
+def test_many_files_go_in_together_or_not_at_all(run, sheet):
+    files = [sheet(NIGHT.format(n), f"{name}.csv") for name, n in (("a", 1), ("b", 2), ("copy", 1))]
+    bad = sheet(NIGHT.format("x"), "bad.csv")
+    assert f"{bad}, line 2" in run("import", *files, bad, code=1).err
+    assert totals(run) == []
+    run("import", *files)
+    run("import", sheet(NIGHT.format(3), "later.csv"), *files)
+    assert totals(run) == [1, 2, 3]
+
+
+def test_undoing_an_import_brings_back_what_it_replaced_and_frees_its_file(either, run, sheet):
+    run("import", sheet(NIGHT.format(1)))
+    wrong = sheet(NIGHT.format(2) + "Date,Eli,Tisk\n2026-02-02,3,22\n")
+    import_id = run("import", wrong, "--replace", "--json").json[0]["import_id"]
+    assert "--yes" in run("imports", "undo", import_id, code=1).err
+    assert totals(run) == [2, 3]
+    assert run("imports", "undo", "last", "--yes", "--json").json["idle_players"] == ["Tisk"]
+    assert totals(run) == [1]
+    assert [one["undone"] for one in run("imports", "--json").json] == [True, False]
+    assert "undone already" in run("imports", "undo", import_id, "--yes", code=1).err
+    run("import", wrong, "--add")
+    assert totals(run) == [1, 2, 3]
+    run("audit")
+
+
+def test_an_export_can_be_imported_again_once_it_is_undone(run, sheet, tmp_path):
+    run("import", sheet(NIGHT.format(1)), "--db", other := tmp_path / "other.db")
+    file = sheet(run("export", "--db", other).out)
+    for _ in range(2):
+        run("import", file)
+        assert totals(run) == [1]
+        run("imports", "undo", "last", "--yes")
+        assert totals(run) == []
+
+
+def test_other_places_on_the_same_day_are_not_taken_for_the_same_match(run, sheet):
+    run("import", sheet("Date,Eli,Max\n2026-02-01,1,2"), "--cells", "places")
+    other = sheet("Date,Eli,Max\n2026-02-01,2,1")
+    assert "--replace or --add" in run("import", other, "--cells", "places", code=1).err
+
+
+def test_a_named_game_goes_on_being_won_the_same_way(run, sheet):
+    run(
+        "import",
+        sheet(NIGHT.format(1)),
+        "--game",
+        "points:Golf",
+        "-o",
+        "wins=lowest",
+        "--cells",
+        "results",
+    )
+    later = sheet("Game,Eli,Max\npoints:golf,9,3\n")
+    assert run("import", later, "--cells", "results", "--json").json[0]["places"] == [2, 1]
+
+
+@pytest.mark.parametrize(
+    ("rows", "flags"),
+    [
+        (
+            "Eli,Max,Siv\n5,-,2\n-,1,-3\n",
+            "--game points:Golf -o wins=lowest --cells points --finish",
+        ),
+        ("Eli,Max,Siv\n2,1,3\n", "--game cucumber --cells places"),
+        ("Eli,Max,Siv\n1/1,0/0,1/0\n", "--game oh-hell -o hand_sizes=1 --cells tricks"),
+    ],
+)
+def test_the_exported_sheet_reads_back(run, sheet, tmp_path, rows, flags):
+    (first,) = run("import", sheet(rows), *flags.split(), "--json").json
+    file = sheet(run("export", "--csv").out)
+    (again,) = run("import", file, "--db", tmp_path / "other.db", "--json").json
+    same = ("game", "status", "players", "scores", "places")
+    assert [again[key] for key in same] == [first[key] for key in same]
