@@ -49,11 +49,11 @@ def leaderboard(
         say()
     if not rows:
         say(_NOTHING)
-    elif any(row.rating is not None and row.provisional for row in rows):
-        say(
-            f"? is provisional: under {ESTABLISHED} rated matches, and so ranked after the rest.",
-            style="dim",
-        )
+    if rated := [row for row in rows if row.rating is not None]:
+        say("Ranked by the cautious rating, which is the rating less its uncertainty.", style="dim")
+    if any(row.provisional for row in rated):
+        words = f"under {ESTABLISHED} rated matches, and so ranked after those with more"
+        say(f"? is provisional: {words}.", style="dim")
 
 
 @with_stats
@@ -204,6 +204,7 @@ def _print_standings(rows: Sequence[Standing]) -> None:
     headings = [
         "#",
         "Player",
+        "Cautious",
         "Rating",
         "Played",
         "Won",
@@ -219,7 +220,8 @@ def _print_standings(rows: Sequence[Standing]) -> None:
             row.player,
             ""
             if row.rating is None
-            else f"{row.rating:.1f} ±{row.uncertainty:.1f}{'?' if row.provisional else ''}",
+            else f"{row.cautious_rating:.1f}{'?' if row.provisional else ''}",
+            "" if row.rating is None else f"{row.rating:.1f} ±{row.uncertainty:.1f}",
             row.matches,
             row.wins,
             row.losses,
@@ -230,4 +232,4 @@ def _print_standings(rows: Sequence[Standing]) -> None:
         ]
         for row in rows
     )
-    print_table(headings, cells, "rllrrrrrrl")
+    print_table(headings, cells, "rlllrrrrrrl")

@@ -1,13 +1,16 @@
 from collections.abc import Sequence
 
 from msgspec.structs import astuple
-from sqlalchemy import and_, bindparam, delete, func, insert, select
+from sqlalchemy import and_, bindparam, column, delete, func, insert, select, table
 
 from gurka.persistence.database import Database
+from gurka.persistence.schema import VERSION_TABLE
 from gurka.persistence.tables import tallies, tally_changes, tally_owners
 from gurka.service.stats.tally import Tally
 from gurka.service.stats.tally_cache import Owner, TallyCache
 
+_RATED_AS_NOW_SINCE = "0003"  # the format that came with this rating model
+_FORMAT = select(table(VERSION_TABLE, column("version_num")))
 _FIGURES = [tallies.c[name] for name in Tally.__struct_fields__]
 _LATER = tallies.alias("later")
 _NEWEST = (
@@ -19,7 +22,7 @@ _LATEST = (
     select(*tally_owners.c, _NEWEST.label("sort_key")).cte("latest").prefix_with("MATERIALIZED")
 )
 _CURRENT = select(*_LATEST.c["game", "player"], *_FIGURES).join_from(
-    _LATEST, tallies, and_(*(column == tallies.c[column.name] for column in _LATEST.c))
+    _LATEST, tallies, and_(*(key == tallies.c[key.name] for key in _LATEST.c))
 )
 _ANY_CHANGE = select(func.min(tally_changes.c.key))
 _HISTORY = (
@@ -33,6 +36,9 @@ _HISTORY = (
 class SqlTallyCache(TallyCache):
     def __init__(self, database: Database) -> None:
         self._database = database
+
+    def is_obsolete(self) -> bool:
+        return str(self._database.fetch(_FORMAT, {})[0][0]) < _RATED_AS_NOW_SINCE
 
     def is_stale(self) -> bool:
         return self._database.fetch(_ANY_CHANGE, {})[0][0] is not None

@@ -21,3 +21,4 @@ class Standing(Struct, frozen=True):
     uncertainty: float | None
     rated_matches: int
     provisional: bool
+    cautious_rating: float | None  # the rating less its uncertainty; the rank goes by it

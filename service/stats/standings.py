@@ -14,6 +14,7 @@ from gurka.service.players.names import player_named
 from gurka.service.ports.match_filter import MatchFilter
 from gurka.service.stats.milestone import Milestone
 from gurka.service.stats.profile import Profile
+from gurka.service.stats.rating import cautious_rating
 from gurka.service.stats.standing import Standing
 from gurka.service.stats.stats import Stats
 from gurka.service.stats.tally import Tally
@@ -95,7 +96,7 @@ def _ranked(
 
 def _merit(t: Tally) -> tuple[float, ...]:
     """Lower is better. One lucky win must not outrank a record, so experience comes first."""
-    cautious = round(t.mu - 3 * t.sigma, 9)
+    cautious = round(cautious_rating(t.mu, t.sigma), 9)
     return -min(t.rated, ESTABLISHED), -cautious, -t.wins, t.places / t.matches
 
 
@@ -103,9 +104,9 @@ def _standing(rank: int, name: str, game: str, t: Tally) -> Standing:
     record = (t.matches, t.wins, t.losses, t.places / t.matches)
     rounds = (t.rounds, t.points / t.rounds if t.rounds else None, t.tricks)
     streaks = (t.streak, t.best_streak, t.worst_streak)
-    return Standing(
-        rank, name, game, *record, *rounds, *streaks, *_rating(t), t.rated, t.rated < ESTABLISHED
-    )
+    cautious = round(cautious_rating(t.mu, t.sigma), 3) if t.rated else None
+    evidence = (t.rated, t.rated < ESTABLISHED)
+    return Standing(rank, name, game, *record, *rounds, *streaks, *_rating(t), *evidence, cautious)
 
 
 def _rating(t: Tally) -> tuple[float | None, float | None]:

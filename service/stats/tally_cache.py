@@ -10,6 +10,10 @@ class TallyCache(ABC):
     """Everyone's tally after each match that counts by default, kept because order matters."""
 
     @abstractmethod
+    def is_obsolete(self) -> bool:
+        """Whether an earlier rating model filled it, in a database that could not be upgraded."""
+
+    @abstractmethod
     def is_stale(self) -> bool:
         """Whether a result has been added or changed since it was brought up to date."""
 

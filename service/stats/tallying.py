@@ -1,9 +1,7 @@
 """Running figures and ratings. They depend on the order of matches, so they are a fold too."""
 
 from collections import defaultdict
-from functools import cache
 from itertools import chain, islice
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -13,12 +11,10 @@ from gurka.service.players.names import bot_kind
 from gurka.service.ports.match_filter import MatchFilter
 from gurka.service.stats.finished import Finished
 from gurka.service.stats.placing import Placing
+from gurka.service.stats.rating import Skill, rate
 from gurka.service.stats.stats import Stats
 from gurka.service.stats.tally import Tally
 from gurka.service.stats.tally_cache import Owner
-
-if TYPE_CHECKING:
-    from openskill.models import PlackettLuce
 
 EVERYTHING = counting(MatchFilter())
 _MATCHES_A_TRANSACTION = 500  # so that a long catching up does not keep players waiting
@@ -40,7 +36,7 @@ def tally(running: dict[Owner, Tally], match: Finished, bots: bool) -> list[tupl
 
 def refresh_tallies(stats: Stats, wanted: MatchFilter, bots: bool) -> bool:
     """Bring the cache up to date. False if it cannot answer this question, or be written."""
-    if bots or replace(wanted, game=None) != EVERYTHING:
+    if bots or replace(wanted, game=None) != EVERYTHING or stats.tallies.is_obsolete():
         return False
     try:
         while stats.tallies.is_stale():
@@ -66,7 +62,7 @@ def _catch_up(stats: Stats) -> None:
         stats.tallies.extend(rows, next((match.sort_key for match in finished), None))
 
 
-def _after(was: Tally, seat: Placing, skill: tuple[float, float] | None) -> Tally:
+def _after(was: Tally, seat: Placing, skill: Skill | None) -> Tally:
     won = seat.place == 1
     streak = max(was.streak, 0) + 1 if won else min(was.streak, 0) - 1 if seat.lost else 0
     return Tally(
@@ -85,25 +81,18 @@ def _after(was: Tally, seat: Placing, skill: tuple[float, float] | None) -> Tall
     )
 
 
-def _rate(running: dict[Owner, Tally], match: Finished) -> dict[str | None, tuple[float, float]]:
+def _rate(running: dict[Owner, Tally], match: Finished) -> dict[str | None, Skill]:
     """Each person's new skill and uncertainty. A bot in several seats gets their mean."""
-    model, sides = _model(), defaultdict[int, list[Placing]](list)
+    sides = defaultdict[int, list[Placing]](list)
     for seat in match.seats:
         sides[seat.side].append(seat)
     before = ((running.get((match.game, s.person or ""), _NEW) for s in v) for v in sides.values())
-    teams = [[model.rating(was.mu, was.sigma) for was in side] for side in before]
-    after = model.rate(teams, ranks=[float(seats[0].place) for seats in sides.values()])
+    teams = [[(was.mu, was.sigma) for was in side] for side in before]
+    after = rate(teams, [seats[0].place for seats in sides.values()])
     found = defaultdict(list)
-    for seat, rating in zip(chain(*sides.values()), chain(*after), strict=True):
-        found[seat.person].append(rating)
+    for seat, skill in zip(chain(*sides.values()), chain(*after), strict=True):
+        found[seat.person].append(skill)
     return {
-        person: (sum(r.mu for r in own) / len(own), sum(r.sigma for r in own) / len(own))
+        person: (sum(mu for mu, _ in own) / len(own), sum(sigma for _, sigma in own) / len(own))
         for person, own in found.items()
     }
-
-
-@cache
-def _model() -> "PlackettLuce":
-    from openskill.models import PlackettLuce  # only what rates a match pays for the import
-
-    return PlackettLuce()

@@ -1,7 +1,9 @@
+import re
+
 import pytest
-from openskill.models import PlackettLuce
 
 from gurka.service.players.signing_in import secret_digest
+from gurka.service.stats.rating import rate
 from tests.support.playing import play_on, scored, tamper
 
 WINS = {"Ann": [0, 5, 22], "Bo": [5, 0, 22], "Cy": [22, 5, 0]}
@@ -18,17 +20,47 @@ def test_the_figures_are_those_of_the_matches(club):
     assert (ann.points_per_round, ann.streak, ann.best_streak, ann.worst_streak) == (6.75, 0, 2, 1)
 
 
-def test_ratings_are_openskills_in_the_order_played_not_entered(club):
+def test_ratings_go_in_the_order_played_not_entered(club):
     season(club, "Ann", date="2026-02-01")
     club.stats()
     season(club, "Cy", date="2026-01-01")
-    model = PlackettLuce()
-    teams = [[model.rating()] for _ in range(3)]
-    teams = model.rate(model.rate(teams, ranks=[3, 2, 1]), ranks=[1, 2, 3])
+    teams = rate(rate([[(25, 25 / 3)]] * 3, [3, 2, 1]), [1, 2, 3])
     found = {row.player: (row.rating, row.uncertainty) for row in club.stats()}
     assert found == {
-        n: (round(r.mu, 3), round(r.sigma, 3)) for n, (r,) in zip(WINS, teams, strict=True)
+        n: (round(mu, 3), round(sigma, 3)) for n, ((mu, sigma),) in zip(WINS, teams, strict=True)
     }
+
+
+def test_two_who_always_share_the_win_rank_above_one_who_is_always_third(club):
+    for _ in range(10):
+        scored(club, [0, 0, 5, 9, 22], seats=("Ann", "Bo", "Cy", "Di", "Ed"))
+    rows = club.stats()
+    assert [row.average_place for row in rows] == [row.rank for row in rows] == [1, 1, 3, 4, 5]
+    assert rows[0].rating == rows[1].rating > rows[2].rating > rows[3].rating > rows[4].rating
+
+
+def test_the_figure_that_the_order_goes_by_is_shown(run, club):
+    scored(club, [0, 22], seats=("Ann", "Bo"))
+    # On paper: c = 14.73, so the winner gains 69.45 / 14.73 / 2, and variance falls by 8%.
+    ann, bo = run("stats", "--json").json
+    assert (ann["rating"], ann["uncertainty"], ann["cautious_rating"]) == (27.357, 7.993, 19.364)
+    assert bo["cautious_rating"] == 14.649
+    headings, first, _ = run("stats", "--csv").out.splitlines()
+    assert headings.endswith(",rating,uncertainty,rated_matches,provisional,cautious_rating")
+    assert first.endswith(",19.364")
+    for page in (run("stats"), run("stats", "player", "Ann")):
+        assert re.search(r"Cautious +Rating.*Ann +19\.4\? +27\.4 ±8\.0", page.out, re.DOTALL)
+
+
+def test_a_long_record_ranks_above_a_lucky_start_with_a_higher_rating(club):
+    for number in range(60):
+        scored(club, [0, 22] if number % 4 else [22, 0], seats=("Ann", "Bo"))
+    for _ in range(5):
+        scored(club, [0, 22], seats=("Cy", "Di"))
+    rows = club.stats()
+    assert [row.player for row in rows[:2]] == ["Ann", "Cy"]
+    assert rows[0].rating < rows[1].rating
+    assert rows == sorted(rows, key=lambda row: -row.cautious_rating)
 
 
 @pytest.mark.parametrize("regular", [2, 9])

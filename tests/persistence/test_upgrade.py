@@ -8,7 +8,7 @@ import pytest
 import gurka
 from gurka.persistence.stores.sql_projector import SqlProjector
 from tests.support.faults import outsider
-from tests.support.playing import dump, tamper
+from tests.support.playing import dump, scored, tamper
 
 AS_FORMAT_1 = (
     "DROP TABLE imports",
@@ -69,3 +69,13 @@ def test_a_released_database_that_may_only_be_read_is_read_as_it_is(db, run, tmp
     run("db", "copy", tmp_path / "copy.db", "--db", url)
     assert "without its upgrade" in run("show", match, "--db", url).err
     assert dump(db) == before
+
+
+@pytest.mark.parametrize("query", ["?mode=ro", ""])
+def test_ratings_from_the_earlier_model_are_never_shown(db, run, query):
+    with gurka.open(db) as club:
+        scored(club, [0, 5, 22])
+    pages = (("stats", "--json"), ("stats", "player", "Ann", "--json"))
+    right = [run(*page).json for page in pages]
+    tamper(db, "UPDATE tallies SET mu = 99", *AS_FORMAT_1)
+    assert [run(*page, "--db", f"sqlite:///{db}{query}").json for page in pages] == right

@@ -88,6 +88,9 @@ def test_the_leaderboard_a_players_page_and_head_to_head(site, browse):
     page.get_by_role("link", name=season).click()
     expect(page.locator("tbody th")).to_have_text([ann.name, odd.name])
     expect(page.locator(".mine td").nth(2)).to_have_text("2")
+    top = site.club.stats(tag=season)[0]
+    figures = f"{top.cautious_rating:.1f}? {top.rating:.1f} ±{top.uncertainty:.1f}"
+    expect(page.locator(".mine td").nth(1)).to_have_text(figures)
     page.get_by_text("Filters").click()
     page.get_by_role("button", name="Show").click()
     expect(page).to_have_url(re.compile("origin=played"))

@@ -1,10 +1,10 @@
 """Figures that are small enough to work out on paper."""
 
 import pytest
-from openskill.models import PlackettLuce
 
 from gurka.service.matches.selection import Selection
 from gurka.service.stats.comparing import game_report, head_to_head
+from gurka.service.stats.rating import rate
 from gurka.service.stats.standings import profile, standings
 from tests.support.playing import play_on, scored
 
@@ -95,8 +95,7 @@ def test_a_games_leaderboard_has_that_game_alone(club):
 def test_a_bot_in_two_seats_gets_the_mean_of_their_ratings(club, services):
     seats = ["Ann", "bot:highest", "bot:highest"]
     places = play_on(club, club.new(seats, seed=1, options={"rounds": 1}).id).places
-    model = PlackettLuce()
-    _, (one,), (other,) = model.rate([[model.rating()] for _ in seats], ranks=list(places))
+    _, (one,), (other,) = rate([[(25, 25 / 3)]] * 3, places)
     found = {row.player: row for row in standings(services.stats, Selection(), bots=True)}
-    assert found["bot:highest"].rating == round((one.mu + other.mu) / 2, 3)
-    assert found["bot:highest"].uncertainty == round((one.sigma + other.sigma) / 2, 3)
+    assert found["bot:highest"].rating == round((one[0] + other[0]) / 2, 3)
+    assert found["bot:highest"].uncertainty == round((one[1] + other[1]) / 2, 3)

@@ -2,6 +2,7 @@
 
 import io
 import json
+import math
 from collections import Counter, defaultdict
 from contextlib import closing, suppress
 from functools import partial
@@ -10,7 +11,6 @@ from random import Random
 
 from hypothesis import given
 from hypothesis import strategies as st
-from openskill.models import PlackettLuce
 
 from gurka.club import Club
 from gurka.domain.errors.bad_input import BadInput
@@ -85,6 +85,21 @@ def act(services, club, kind, rng):
         club.stats()  # so that the cache is there to go wrong
 
 
+def rated_by_hand(before, places):
+    """Weng and Lin's Bradley-Terry update of each mean and variance, at the published settings."""
+    weight, seats = 3 / (len(places) + 1), [(mu, var + (25 / 300) ** 2) for mu, var in before]
+    for seat, (mu, var) in enumerate(seats):
+        gain = learnt = 0
+        for rival, (its_mu, its_var) in enumerate(seats):
+            if rival != seat:
+                spread = math.sqrt(var + its_var + 2 * (25 / 4) ** 2)
+                expected = 1 / (1 + math.exp((its_mu - mu) / spread))
+                score = (places[seat] < places[rival]) + (places[seat] == places[rival]) / 2
+                gain += var / spread * (score - expected)
+                learnt += var / spread**2 * expected * (1 - expected)
+        yield mu + weight * gain, var * (1 - weight * learnt)
+
+
 def figures_from_the_log(club):
     """With none of Gurka's code: only the events' JSON, and the table of players."""
     rows = club.sql("SELECT a.id, p.name FROM players a JOIN players p ON p.id = a.person")
@@ -104,7 +119,7 @@ def figures_from_the_log(club):
                 m["void"] = row["type"] == "match_voided"
             case "match_ended" | "rounds_corrected":
                 m["end"] = data if "places" in data else None
-    model, ratings, counts = PlackettLuce(), {}, defaultdict(Counter)
+    ratings, counts = {}, defaultdict(Counter)
     for m in sorted(matches.values(), key=itemgetter("day", "at")):
         if m.get("end") and not m["void"]:
             owners, places = [(m["game"], name) for name in m["seats"].values()], m["end"]["places"]
@@ -113,16 +128,14 @@ def figures_from_the_log(club):
                     matches=1, wins=int(places[seat] == 1), losses=int(seat in m["end"]["losers"])
                 )
             if all(m["seats"].values()):
-                teams = model.rate(
-                    [[ratings.get(o) or model.rating()] for o in owners], ranks=places
-                )
-                ratings.update({owner: team[0] for owner, team in zip(owners, teams, strict=True)})
+                before = [ratings.get(owner, (25, (25 / 3) ** 2)) for owner in owners]
+                ratings.update(zip(owners, rated_by_hand(before, places), strict=True))
     return {
         owner: (
             c["matches"],
             c["wins"],
             c["losses"],
-            round(ratings[owner].mu, 3) if owner in ratings else None,
+            round(ratings[owner][0], 3) if owner in ratings else None,
         )
         for owner, c in counts.items()
         if owner[1]
