@@ -45,10 +45,11 @@ def audit_shared(stats: Stats, receipt: Iterable[ReceiptLine] | None = None) -> 
     with inspector.snapshot():
         faults += _schema_faults(matches)
         checked.append("the definitions of the SQL views")
-    if inspector.has_seals():  # an older format's ratings are of another model, and never shown
+    if not stats.tallies.is_obsolete():  # if so, they are never shown
         with inspector.snapshot():
             faults += tally_faults(stats)
             checked.append("the tallies and ratings that are up to date, with the results")
+    if inspector.has_seals():
         with inspector.snapshot():
             faults += seal_faults(matches)
             checked.append("which matches there are, and names and tags, with Gurka's seals")
