@@ -66,6 +66,10 @@ def confirm(question: str, yes: bool, default: bool = False) -> None:
         return
     if not is_terminal():
         raise Refused("Nothing was changed. Repeat it with --yes to go ahead.", "unconfirmed")
-    answer = read_line(f"{question} {'[Y/n]' if default else '[y/N]'} ")
-    if answer is None or answer.lower() not in ("y", "yes", "" if default else "y"):
+    if not agrees(question, default):
         raise Refused("Nothing was changed.", "unconfirmed")
+
+
+def agrees(question: str, default: bool = False) -> bool:
+    answer = read_line(f"{question} {'[Y/n]' if default else '[y/N]'} ")
+    return answer is not None and answer.lower() in ("y", "yes", "" if default else "y")

@@ -3,16 +3,17 @@
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 
 from gurka.cli.flags import By, Day, Json, Language, MatchId, Yes, at_most_one
 from gurka.cli.injection import with_matches
 from gurka.cli.keyboard import confirm
 from gurka.cli.me import my_name
-from gurka.cli.output import hint, print_json, say
+from gurka.cli.output import hint, print_json, say, warn
 from gurka.cli.render.effect import print_effect
 from gurka.service.matches import viewing
 from gurka.service.matches.matches import Matches
-from gurka.service.matches.selecting import find_match
+from gurka.service.matches.selecting import doubt_about_day, find_match
 from gurka.service.matches.tagging import tag_match, tags_of
 from gurka.service.players.names import clean_text
 from gurka.service.scorepads import correcting
@@ -30,6 +31,11 @@ def correct(
     round_: Annotated[int | None, typer.Option("--round", help="The round that is wrong.")] = None,
     cards: Annotated[str | None, typer.Option(metavar='"6 6 J"', help="Its last cards.")] = None,
     points: Annotated[str | None, typer.Option(metavar='"0 0 5"', help="Or its points.")] = None,
+    bids: Annotated[str | None, typer.Option(metavar='"3 0 2"', help="Its bids.")] = None,
+    tricks: Annotated[str | None, typer.Option(metavar='"4 0 2"', help="Its tricks.")] = None,
+    places: Annotated[
+        str | None, typer.Option(metavar='"2 1 3"', help="The places, where no rounds are known.")
+    ] = None,
     led: Annotated[str | None, typer.Option(metavar="NAME", help="Who led the last trick.")] = None,
     insert: Annotated[bool, typer.Option("--insert", help="It goes before that round.")] = False,
     drop: Annotated[bool, typer.Option("--drop", help="That round never happened.")] = False,
@@ -50,14 +56,14 @@ def correct(
 
     \b
       gurka correct 3f2a --round 2 --cards "6 9 J" --reason "Bo had the nine"
+      gurka correct 3f2a --round 4 --tricks "5 3 3 2" --reason "miscounted"
       gurka correct 3f2a --player Bo Bodil --date 2026-03-14 --reason "wrong evening"
     """
     at_most_one(cards=cards, points=points, drop=drop)
     match_id, written = find_match(matches, match), None
-    if cards is not None or points is not None:
-        cells = split_cells(cards or points or "")
-        written = WrittenRound(cards=cells, leader=led, language=language)
-        written = written if points is None else WrittenRound(points=cells)
+    typed = {"cards": cards, "points": points, "bids": bids, "tricks": tricks, "places": places}
+    if cells := {kind: split_cells(text) for kind, text in typed.items() if text is not None}:
+        written = replace(WrittenRound(leader=led, language=language), **cells)
     asked = Correction(
         round=round_,
         written=written,
@@ -71,6 +77,8 @@ def correct(
     clean_text(reason, "reason", MAX_REASON)
     effect = correcting.preview(matches, match_id, asked)
     print_json(effect) if json else print_effect(effect)
+    for doubt in filter(None, (effect.doubt, doubt_about_day(matches.engine, date))):
+        warn(doubt)
     confirm("Make this correction?", yes)
     correcting.correct(matches, match_id, asked, by or my_name(), reason, effect.before.version)
     if not json:

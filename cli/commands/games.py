@@ -37,7 +37,10 @@ def games(
         for page in pages:
             _print_page(page)
         if game is None:
-            print_table(["Game", "Players"], ([page["key"], page["players"]] for page in pages))
+            rows = (
+                [p["key"], p["players"], "yes" if p["dealt"] else "no: a score pad"] for p in pages
+            )
+            print_table(["Game", "Players", "Can be dealt"], rows)
             hint(f"See one with `gurka games --game KEY`. Keep your own in {games_folder()}.")
     for problem in engine.games.problems():
         warn(problem)

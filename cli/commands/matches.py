@@ -11,7 +11,7 @@ from gurka.cli.injection import with_matches, with_services
 from gurka.cli.me import my_name
 from gurka.cli.output import hint, print_json, print_json_list, print_table, say, warn
 from gurka.cli.render.narration import narrate
-from gurka.cli.render.sheet import print_sheet, scores_text
+from gurka.cli.render.sheet import print_sheet, result_text
 from gurka.cli.render.table import print_heading, print_table_state
 from gurka.domain.state.status import Status
 from gurka.domain.state.terms import Terms
@@ -160,7 +160,7 @@ def _row(match: MatchSummary) -> list[str]:
         match.id[:8],
         match.game,
         match.played_on,
-        scores_text(match.players, match.scores),
+        result_text(match),
         status,
     ]
 

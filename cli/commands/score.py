@@ -6,12 +6,13 @@ import typer
 
 from gurka.cli.flags import Day, GameName, Json, Language, Options, Seats, Tags, option_pairs
 from gurka.cli.injection import with_matches
-from gurka.cli.output import print_json
+from gurka.cli.keyboard import confirm, is_terminal
+from gurka.cli.output import print_json, warn
 from gurka.cli.score_pad import keep_score
 from gurka.domain.errors.refused import Refused
 from gurka.service.matches import viewing
 from gurka.service.matches.matches import Matches
-from gurka.service.matches.selecting import find_match
+from gurka.service.matches.selecting import doubt_about_day, find_match
 from gurka.service.matches.starting import default_game
 from gurka.service.scorepads.scorekeeping import start_scoring
 from gurka.service.scorepads.typed_reports import check_language
@@ -31,19 +32,20 @@ def score(
     date: Day = None,
     tag: Tags = None,
     cells: Annotated[
-        Literal["cards", "points"] | None,
-        typer.Option(help="What you will type. [default: cards, if the game can use them]"),
+        Literal["cards", "tricks", "points"] | None,
+        typer.Option(help="What you will type. [default: what the game is scored from]"),
     ] = None,
     language: Language = "en",
     json: Json = False,
 ) -> None:
     """Keep score for a table with real cards, round by round.
 
-    Type everyone's last card, or the points, and the rules do the rest. Each round is saved as it
-    is entered.
+    Type everyone's last card, the bids and tricks, or the points, and the rules do the rest. Each
+    round is saved as it is entered. For any other game, use `--game points:NAME`.
 
     \b
       gurka score --seat Ann --seat Bo --seat Cy --tag 2026
+      gurka score --game points:Yatzy --seat Ann --seat Bo
       gurka score 3f2a
       gurka score 3f2a 6 6 J
     """
@@ -53,6 +55,9 @@ def score(
     if match is None and not seat:
         raise typer.BadParameter("name the players, each with --seat, or a match to go on with.")
     if match is None:
+        if doubt := doubt_about_day(matches.engine, date):
+            warn(doubt)
+            confirm("Keep that date?", yes=not is_terminal())
         game = game or default_game(matches.engine)
         match = start_scoring(matches, game, option_pairs(option), seat or (), date, tag or ())
     match_id = find_match(matches, match)

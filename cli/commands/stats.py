@@ -9,7 +9,7 @@ from gurka.cli.flags import Csv, Json, at_most_one
 from gurka.cli.injection import with_stats
 from gurka.cli.output import print_csv, print_json, print_records, print_table, say
 from gurka.cli.render.charts import bar, print_line_chart
-from gurka.cli.render.sheet import scores_text
+from gurka.cli.render.sheet import result_text
 from gurka.domain.wording import counted
 from gurka.service.matches.selection import Selection
 from gurka.service.stats.comparing import game_report, head_to_head
@@ -98,7 +98,7 @@ def player(
             m.played_on,
             m.game,
             m.places[m.players.index(page.player)],
-            scores_text(m.players, m.scores),
+            result_text(m),
         ]
         for m in page.recent
     ]

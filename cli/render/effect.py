@@ -24,6 +24,8 @@ def print_effect(effect: Effect) -> None:
 
 
 def _standing(view: View, seat: int) -> str:
+    if view.places and view.only == "places":
+        return f"place {view.places[seat]}"
     if view.places:
         return f"{view.scores[seat]}, place {view.places[seat]}"
     return f"{view.scores[seat]}, out" if seat in view.out else str(view.scores[seat])

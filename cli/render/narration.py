@@ -51,6 +51,8 @@ def narrate(view: View, events: Iterable[SeenEvent], hands: bool = False) -> Non
                 draws = zip(data["seats"], data["cards"], strict=True)
                 drawn = (text(names[s], " ", card_text(view.deck, card)) for s, card in draws)
                 say("  Drawn: ", text(", ").join(drawn), style="dim")
+            case "round_scored" if view.only == "places":
+                pass  # nobody scored: the result follows
             case "round_scored":
                 say()
                 row = msgspec.convert(data, SheetRow, dec_hook=lambda _, code: Card(code))

@@ -12,6 +12,7 @@ from gurka.domain.wording import listed
 from gurka.events.views.sheet_row import SheetRow
 from gurka.events.views.view import View
 from gurka.service.players.names import labels
+from gurka.service.ports.match_summary import MatchSummary
 
 Sheet = Callable[[int, int], list[SheetRow]]  # from a first round to a last
 _seats = attrgetter("seats")
@@ -47,17 +48,20 @@ def print_last_rounds(view: View, sheet: Sheet, count: int, last: int | None = N
 
 def print_sheet(view: View, sheet: Sequence[SheetRow], last: int | None = None) -> None:
     """A column a side and a row a round: all of them, or the `last` few."""
+    if view.only == "places":
+        return say("Only the places are known.")
     sides = side_seats(view)
     shown = sheet[-last:] if last else sheet
     rows: list[list[object]] = []
     if len(shown) < len(sheet):
         before = sheet[-len(shown) - 1]
         rows.append([f"up to {before.round}", *(before.totals[seats[0]] for seats in sides)])
-    rows += [[row.round, *(row.points[seats[0]] for seats in sides)] for row in shown]
+    rows += [[row.round, *(_points(row, seats[0]) for seats in sides)] for row in shown]
     totals = sheet[-1].totals if sheet else view.scores
     rows.append([text(cell, style="bold") for cell in ("Total", *(totals[s[0]] for s in sides))])
     for name, counts in (sheet[-1].counters if sheet else view.counters).items():
-        rows.append([name.capitalize(), *(counts[seats[0]] for seats in sides)])
+        if name not in view.unknown:
+            rows.append([name.capitalize(), *(counts[seats[0]] for seats in sides)])
     names = labels(view.players)
     headings = ["Round", *(side_name(names, seats) for seats in sides)]
     print_table(headings, rows, "l" + "r" * len(sides))
@@ -75,6 +79,8 @@ def print_result(view: View) -> None:
         [place, side_name(names, seats), view.scores[seats[0]], lost.get(seats[0])]
         for place, seats in sides
     ]
+    if view.only == "places":
+        return print_table(["Place", "Player", ""], ([*row[:2], row[3]] for row in rows))
     print_table(["Place", "Player", "Total", ""], rows)
 
 
@@ -84,3 +90,15 @@ def side_name(names: Sequence[str], seats: Sequence[int]) -> str:
 
 def scores_text(players: Sequence[str | None], scores: Sequence[int]) -> str:
     return ", ".join(f"{n} {score}" for n, score in zip(labels(players), scores, strict=True))
+
+
+def result_text(match: MatchSummary) -> str:
+    """Its scores or, if they were never written down, its places."""
+    if match.reported and not match.rounds and not any(match.scores) and any(match.places):
+        placed = zip(labels(match.players), match.places, strict=True)
+        return ", ".join(f"{name} place {place}" for name, place in placed)
+    return scores_text(match.players, match.scores)
+
+
+def _points(row: SheetRow, seat: int) -> int | str:
+    return "-" if seat in row.sat_out else row.points[seat]

@@ -70,6 +70,12 @@ def read_day(engine: Engine, text: str) -> str:
     return str(day)
 
 
+def doubt_about_day(engine: Engine, text: str | None) -> str | None:
+    if text and (day := read_day(engine, text)) > engine.today():
+        return f"{day} is in the future: today is {engine.today()}."
+    return None
+
+
 def _period(text: str | None) -> str | None:
     if text is not None and not any(is_day(text.strip() + rest) for rest in ("", "-01", "-01-01")):
         words = f"{quoted(text)} is not a date. Write 2026, 2026-03 or 2026-03-14."

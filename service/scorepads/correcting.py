@@ -42,6 +42,7 @@ from gurka.service.scorepads.scorekeeping import (
     notes_on,
     require_version,
 )
+from gurka.service.scorepads.written_round import WrittenRound
 
 _ATTEMPTS = 5
 
@@ -79,12 +80,12 @@ def _effect(
         view_of(match_id, state, rules, was, None),
         view_of(match_id, after, rules, names, None),
         len(after.reports) - after.round,
-        _doubt(after, rules, correction.round) if correction.written else None,
+        _doubt(after, rules, correction.round or 1) if correction.written else None,
     )
 
 
-def _doubt(state: MatchState, rules: RuleSet | None, number: int | None) -> str | None:
-    if rules is None or number is None or number > state.round:
+def _doubt(state: MatchState, rules: RuleSet | None, number: int) -> str | None:
+    if rules is None or number > state.round:
         return None
     before = state_after(state, state.results[number - 2] if number > 1 else None)
     return doubt_about(before, rules, state.reports[number - 1])
@@ -207,21 +208,22 @@ def _splices(
     if state.forgotten:
         raise RoundsForgotten
     reports = state.reports[: state.round]
+    number = 1 if asked.round is None and asked.written and state.is_only_result else asked.round
     if asked.stayed is not None:
         seat = seat_of(players_of(matches.roster, state), asked.stayed)
-        for number, report in enumerate(reports, 1):
+        for at, report in enumerate(reports, 1):
             yield (
-                number,
+                at,
                 (report,),
                 (replace(report, left=tuple(s for s in report.left if s != seat)),),
             )
     if asked.reopen and reports:
         yield len(reports), reports[-1:], (replace(reports[-1], last=False),)
-    if asked.round is None:
+    if number is None:
         if asked.written or asked.drop or asked.insert:
             raise BadInput("Say which round.", "unknown_round")
         return
-    if not 1 <= (number := asked.round) <= len(reports):
+    if not 1 <= number <= len(reports):
         raise NotFound(f"The match has no round {number}.", "unknown_round")
     old = reports[number - 1]
     if asked.drop == (asked.written is not None):
@@ -239,8 +241,18 @@ def _splices(
     then = fold([RoundsCorrected(number, (), ())], RECORDED, state)
     if old.whole and asked.insert:
         raise BadInput(ONLY_RESULT, "bad_report")
-    new = (read_result if old.whole else read_report)(matches, then, asked.written)
-    if old.whole and not new.points:  # other places leave the totals as they were
-        new = replace(new, points=old.points)
+    written = asked.written if asked.insert else _completed(asked.written, old)
+    new = (read_result if old.whole else read_report)(matches, then, written)
     same = replace(new, left=old.left, last=old.last)
     yield (number, (), (new,)) if asked.insert else (number, (old,), (same,))
+
+
+def _completed(written: WrittenRound, old: Report) -> WrittenRound:
+    """Bids, tricks or places can be corrected alone, and leave the rest as it was."""
+    if written.tricks is not None and written.bids is None:
+        return replace(written, bids=old.bids or None)
+    if written.bids is not None and written.tricks is None:
+        return replace(written, tricks=old.tricks or None)
+    if written.places is not None and written.points is None:
+        return replace(written, points=old.points or None)
+    return written

@@ -1,0 +1,76 @@
+"""A round with real cards at the keyboard: reading it, and asking before an odd one is kept."""
+
+import re
+
+from msgspec.structs import replace
+
+from gurka.cli.keyboard import agrees, is_terminal, read_line
+from gurka.cli.output import say, warn
+from gurka.domain.errors.bad_input import BadInput
+from gurka.domain.errors.refused import Refused
+from gurka.events.views.view import View
+from gurka.service.matches.matches import Matches
+from gurka.service.scorepads.scorekeeping import preview_round, report_round
+from gurka.service.scorepads.typed_reports import split_cells
+from gurka.service.scorepads.written_round import WrittenRound
+
+_KINDS = "cards|points|bids?|tricks?|took"
+
+
+def read_round(view: View, line: str, cells: str, language: str) -> WrittenRound:
+    """`cells` is what a line holds unless it says. Bids may come without their tricks."""
+    line, *leader = re.split(r"\s+led\s+", line, maxsplit=1, flags=re.IGNORECASE)
+    start = r"(?:^|[\s,;]+)" if "bids" in view.takes else "^"  # elsewhere, a card may be any word
+    bare, *parts = re.split(rf"{start}({_KINDS})\b:?", line, flags=re.IGNORECASE)
+    told = [(_kind(word), text) for word, text in zip(parts[::2], parts[1::2], strict=True)]
+    told += [(cells, bare)] if bare.strip() else []
+    if len(found := dict(told)) < len(told):
+        raise BadInput("Give one round on a line.", "bad_report")
+    if "/" in line and "bids" in view.takes and len(told) == 1:
+        return _pairs(told[0][1])
+    values = {kind: split_cells(text) for kind, text in found.items()}
+    if "cards" in values and "points" in values:
+        raise BadInput("Give cards or points, but not both.", "bad_report")
+    return WrittenRound(
+        cards=values.get("cards"),
+        points=values.get("points"),
+        bids=values.get("bids"),
+        tricks=values.get("tricks"),
+        leader=next(iter(leader), None),
+        language=language,
+    )
+
+
+def keep_round(matches: Matches, view: View, written: WrittenRound) -> bool:
+    """False if the person thinks better of it. A script is only warned."""
+    try:
+        return _keep(matches, view, written)
+    except Refused as error:
+        if error.code != "needs_leader" or written.leader:
+            raise
+        if not is_terminal() or not (name := read_line("Who led to the last trick? ")):
+            raise Refused(f"{error} Add: led NAME", error.code) from None
+        return _keep(matches, view, replace(written, leader=name))
+
+
+def _keep(matches: Matches, view: View, written: WrittenRound) -> bool:
+    entry, asking = (matches, view.id, written, view.version), is_terminal()
+    if asking and (doubt := preview_round(*entry).doubt):
+        say(doubt, style="yellow")
+        if not agrees("Keep it anyway?"):
+            return False
+    if (doubt := report_round(*entry).doubt) and not asking:
+        warn(f"Round {view.round + 1} is saved, but doubtful. {doubt}")
+    return True
+
+
+def _kind(word: str) -> str:
+    return "tricks" if word.lower() == "took" else word.lower().removesuffix("s") + "s"
+
+
+def _pairs(text: str) -> WrittenRound:
+    """`3/4 2/2`: each bid with its tricks."""
+    pairs = [cell.split("/") for cell in split_cells(re.sub(r"\s*/\s*", "/", text))]
+    if any(len(pair) != 2 or not all(pair) for pair in pairs):
+        raise BadInput("Write each player's bid and tricks like 3/4.", "bad_report")
+    return WrittenRound(bids=[bid for bid, _ in pairs], tricks=[tricks for _, tricks in pairs])
