@@ -1,4 +1,6 @@
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Annotated
 
@@ -7,10 +9,9 @@ import typer
 from gurka.cli.flags import Json, Options, Receipt, option_pairs
 from gurka.cli.injection import with_stats
 from gurka.cli.output import hint, print_json, print_json_list, progress_bar, say, warn
+from gurka.cli.render.audit import print_audit
 from gurka.cli.render.rescoring import print_rescoring
-from gurka.cli.render.sheet import print_reasons
 from gurka.domain.wording import counted
-from gurka.events.views.wording import correction_words
 from gurka.records.exports.receipts import MAX_RECEIPT, read_receipt
 from gurka.records.text_files import opened
 from gurka.service.audit import auditing
@@ -21,21 +22,9 @@ from gurka.service.audit.rescoring import rescore
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import find_match
 from gurka.service.matches.viewing import count_matches
-from gurka.service.players.names import labels
 from gurka.service.stats.stats import Stats
 
-_LABELS = {
-    "checked": "Checked card by card.",
-    "reported": "Only reported.",
-    "unchecked": "Not checked: its rules are missing, or took too long.",
-}
-_SOUND = {
-    "chain": "every event matches its hash, and none is missing",
-    "deals": "every deal follows from the secret fixed at the start",
-    "moves": "every move was legal, and every trick went to the right seat",
-    "scores": "every point follows from the rules",
-    "figures": "lists, results and SQL views show what the log says",
-}
+_DOUBTS_SHOWN = 20
 
 
 @with_stats
@@ -81,31 +70,12 @@ def audit(
         result = auditing.audit(matches, find_match(matches, match), receipt)
         print_json(result) if json else print_audit(result)
         faulty = [fault.message] if (fault := match_fault(result)) else []
-        if result.ok and not result.complete and "reported" not in result.labels.values():
+        if result.ok and not result.complete and result.in_part:
             warn(f"Match {result.id[:8]} could be checked only in part.")
     for line in faulty:
         warn(line)
     if faulty:
         raise typer.Exit(1)
-
-
-def print_audit(result: Audit) -> None:
-    say(f"Match {result.id[:8]}, {result.game}: {', '.join(labels(result.players))}", style="bold")
-    for row in result.rounds:
-        say()
-        print_reasons(result.players, row)
-        say(_LABELS[result.labels[row.round]], style="dim")
-    say()
-    for change in result.corrections:
-        say(f"{change.at[:10]}: ", correction_words(change.author, change.what, change.reason))
-    for check, verdict in (*result.checks.items(), ("figures", result.figures)):
-        words = f"ok: {_SOUND[check]}" if verdict == "ok" else verdict.replace("un", "not ")
-        say(f"{check.capitalize():7} {words}", style="red" if verdict == "failed" else "")
-    for note in result.notes:
-        say(note)
-    if result.ok and result.receipts:
-        number = max(result.receipts)
-        say(f"Receipt for round {number}: {result.receipts[number]}", style="dim")
 
 
 def _audit_shared(stats: Stats, against: Path | None) -> BookAudit:
@@ -117,6 +87,7 @@ def _audit_shared(stats: Stats, against: Path | None) -> BookAudit:
 
 def _audit_all(matches: Matches, shared: BookAudit, json: bool) -> list[str]:
     faulty, partly, total = [fault.message for fault in shared.faults], [], count_matches(matches)
+    doubts, counts = list[str](), Counter[str]()
     if not total and not faulty:
         warn("This database has no matches. Is it the one you meant?")
 
@@ -125,8 +96,12 @@ def _audit_all(matches: Matches, shared: BookAudit, json: bool) -> list[str]:
             for result in auditing.audit_all(matches):
                 if fault := match_fault(result):
                     faulty.append(fault.message)
-                elif result.notes:
+                elif result.in_part:
                     partly.append(result.id[:8])
+                found = {} if result.void else result.doubts
+                counts.update(reported=result.reported, doubts=len(found))
+                for number in islice(found, _DOUBTS_SHOWN - len(doubts)):
+                    doubts.append(f"Match {result.id[:8]}, round {number}: {found[number]}")
                 advance(1)
                 yield result
 
@@ -140,14 +115,27 @@ def _audit_all(matches: Matches, shared: BookAudit, json: bool) -> list[str]:
     say(f"Audited {counted(total, 'match', 'matches')} with {events}: {verdict}.")
     if partly:
         say(f"{len(partly)} could be checked only in part: audit {partly[0]} to see why.")
-    _print_shared(shared)
+    _print_doubts(doubts, counts["doubts"])
+    _print_shared(shared, counts["reported"])
     return faulty
 
 
-def _print_shared(shared: BookAudit) -> None:
+def _print_doubts(first: Sequence[str], count: int) -> None:
+    if count:
+        say(f"{counted(count, 'round')} cannot be right by the rules:", style="yellow")
+    for line in first:
+        say(f"  {line}")
+    if count > len(first):
+        hint(f"  and {count - len(first):,} more, which `gurka audit --json` lists.")
+
+
+def _print_shared(shared: BookAudit, reported: int) -> None:
     say("Checked:")
     for what in ("each match's log, with its hashes and its rules", *shared.checked):
         say(f"  {what}")
+    if reported:
+        real = counted(reported, "match", "matches")
+        say(f"  of {real} with real cards, that the standings follow from what was written down")
     for note in shared.notes:
         hint(note)
     if shared.since:

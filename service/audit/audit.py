@@ -25,3 +25,7 @@ class Audit(Struct, frozen=True):
     corrections: tuple[Change, ...] = ()
     void: bool = False
     figures: str = "unchecked"  # whether lists and statistics show what the log says: ok or failed
+    in_part: bool = False  # something could not be checked that this kind of match allows
+    reported: bool = False  # with real cards, so there are no deals or moves to check
+    doubts: dict[int, str] = {}  # by round: why the rules cannot have produced its report
+    as_written: tuple[int, ...] = ()  # reported rounds that the rules could say nothing about

@@ -7,7 +7,6 @@ from contextlib import suppress
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.store_error import StoreError
 from gurka.domain.errors.too_slow import TooSlow
-from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import NO_MATCH, MatchState
 from gurka.domain.state.round_result import RoundResult
 from gurka.domain.wording import quoted
@@ -21,13 +20,11 @@ from gurka.events.log.repository import SHORT
 from gurka.events.log.walk import walk
 from gurka.events.recorded_handlers import RECORDED
 from gurka.events.types.round_scored import RoundScored
-from gurka.events.views.pad_sheet import pad_rows
-from gurka.events.views.sheet import sheet_row
-from gurka.events.views.sheet_row import SheetRow
 from gurka.service.audit.audit import Audit
 from gurka.service.audit.fault import Fault
 from gurka.service.audit.figures import figure_fault
-from gurka.service.audit.redeciding import redecide
+from gurka.service.audit.redeciding import REAL_CARDS, redecide
+from gurka.service.audit.rounds import audited_rounds
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.store.loading import UNREADABLE, rules_if_any
 from gurka.service.players.names import players_of
@@ -67,23 +64,29 @@ def audit(matches: Matches, match_id: str, receipt: str | None = None) -> Audit:
     if first is None:
         first = figure_fault(matches, match_id, records, state, shown, bool(rules and not changed))
         figures = "failed" if first else "ok"
+    notes = tuple(dict.fromkeys(note for note in unchecked.values() if note)) + changed
+    rows, as_written = audited_rounds(state, rules, [result for result, _ in results])
     return Audit(
         id=match_id,
         ok=first is None,
         complete="unchecked" not in checks.values(),
         fault=first,
         checks=checks,
-        notes=tuple(dict.fromkeys(note for note in unchecked.values() if note)) + changed,
+        notes=notes,
         game=state.setup.game,
         status=state.status,
         players=players_of(matches.roster, state),
         events=len(records),
-        rounds=_rows(state, rules, [result for result, _ in results]),
+        rounds=rows,
         receipts={result.round: f"{r.version}:{r.hash.hex()}" for result, r in results},
         labels={result.round: _label(result, rules is not None) for result, _ in results},
         corrections=tuple(stored_changes(matches, match_id, state, sound[: state.version])),
         void=state.void,
         figures=figures,
+        in_part=any(note != REAL_CARDS for note in notes),
+        reported=state.setup.reported,
+        doubts={row.round: row.doubt for row in rows if row.doubt},
+        as_written=as_written,
     )
 
 
@@ -108,14 +111,6 @@ def examine(
     state, fault, unchecked = redecide(engine, records, head.secret, no_rules)
     chain = chain_fault(match_id, head, records) or _receipt_fault(records, receipt)
     return state, [found for found in (chain, fault) if found], unchecked
-
-
-def _rows(
-    state: MatchState, rules: RuleSet | None, results: Sequence[RoundResult]
-) -> tuple[SheetRow, ...]:
-    if state.setup.reported:
-        return tuple(pad_rows(state, rules, results, state.reports))
-    return tuple(sheet_row(state.setup, result) for result in results)
 
 
 def _checkpoint_faults(records: Sequence[Record], stored: Sequence[Checkpoint]) -> list[Fault]:

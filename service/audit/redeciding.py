@@ -45,7 +45,7 @@ _CHECK_OF = {
     MatchEnded: "scores",
 }
 _GIVEN = "The cards were given, not dealt here, so the deals prove nothing."
-_REPORTED = "It was played with real cards, so only the scoring of the reports can be checked."
+REAL_CARDS = "It was played with real cards, so the record is what the table wrote down."
 _NO_SECRET = "Each deal follows from its round's key, but this copy lacks the secret behind them."
 # These never name a card, since the round may still be in play.
 _DIFFERS = {
@@ -71,12 +71,12 @@ def redecide(
     dealer = engine.secret_dealer(secret)
     if setup.commitment is None:
         dealer = engine.given_dealer(e for e in events if isinstance(e, RoundDealt) and e.given)
-        unchecked["deals"] = _REPORTED if setup.reported else _GIVEN
+        unchecked["deals"] = REAL_CARDS if setup.reported else _GIVEN
     elif not secret:
         keys = {event.round: event.key for event in events if isinstance(event, RoundScored)}
         dealer, unchecked["deals"] = engine.keyed_dealer(setup.commitment, keys), _NO_SECRET
     if setup.reported:
-        unchecked["moves"] = _REPORTED
+        unchecked["moves"] = REAL_CARDS
     try:
         rules = None if no_rules else engine.games.rules(setup.rules)
     except TooSlow:

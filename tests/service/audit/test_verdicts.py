@@ -29,7 +29,7 @@ def test_a_reported_match_is_not_claimed_to_have_checked_deals_or_moves(club):
         "scores": "ok",
     }
     assert result.notes == (
-        "It was played with real cards, so only the scoring of the reports can be checked.",
+        "It was played with real cards, so the record is what the table wrote down.",
     )
 
 

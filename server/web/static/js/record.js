@@ -23,6 +23,9 @@ export async function drawRecord(view, asked = view.version <= LONG) {
       ? h("p", { class: "notice" }, `✗ The audit fails${where}. ${audit.fault.message}`)
       : h("p", {}, h("b", {}, `✓ ${sound}`)),
     audit.notes.map((note) => h("p", { class: "quiet" }, note)),
+    Object.entries(audit.doubts ?? {}).map(([number, doubt]) =>
+      h("p", { class: "notice" }, `Round ${number} is doubtful. ${doubt}`),
+    ),
     (audit.corrections ?? []).map((change) =>
       h(
         "p",

@@ -1,0 +1,28 @@
+"""The rounds that an audit shows."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from gurka.domain.errors.too_slow import TooSlow
+from gurka.domain.rules.rule_set import RuleSet
+from gurka.domain.state.match_state import MatchState
+from gurka.domain.state.round_result import RoundResult
+from gurka.events.reported.doubts import can_doubt
+from gurka.events.views.pad_sheet import pad_rows, state_after
+from gurka.events.views.sheet import sheet_row
+from gurka.events.views.sheet_row import SheetRow
+
+
+def audited_rounds(
+    state: MatchState, rules: RuleSet | None, results: Sequence[RoundResult]
+) -> tuple[tuple[SheetRow, ...], tuple[int, ...]]:
+    """Their rows, and the numbers of the reported ones that the rules could say nothing about."""
+    if not state.setup.reported:
+        return tuple(sheet_row(state.setup, result) for result in results), ()
+    checked = set()
+    with suppress(TooSlow):
+        for earlier, result, report in zip([None, *results], results, state.reports, strict=False):
+            if rules and can_doubt(state_after(state, earlier), rules, report):
+                checked.add(result.round)
+    rows = tuple(pad_rows(state, rules, results, state.reports))
+    return rows, tuple(row.round for row in rows if row.round not in checked)
