@@ -21,7 +21,7 @@ from tests.support.serving import (
 )
 from tests.support.sweeps import swept
 
-GAMES = [path.stem for path in sorted(ROOT.glob("domain/games/*.toml"))]
+GAMES = sorted(game.key for game in ENGINE.games.dealt())
 
 
 def short(game):
