@@ -109,11 +109,16 @@ def _with_names_found(section: Section, columns: list[Column]) -> list[Column]:
     ]
     scores = {column.index for column in with_role(columns, "score", "total")}
     steps = [c.index for c in with_role(columns, "player", *FIGURES) if is_step(c.owner)]
+    players = [
+        column
+        for column in with_role(columns, "player")
+        if column not in texty and not place_headed(column.heading)
+    ]
     paired = [column for column in texty if column.index + 1 in scores]
     placed = [column for column in texty if place_headed(column.heading)]
     if len(paired) > 1 and not with_role(columns, "name"):
         names = paired
-    elif {1, 2} <= {place_headed(column.heading) for column in placed}:
+    elif {1, 2} <= {place_headed(column.heading) for column in placed} and len(players) < 2:
         last = [c for c in texty if folded(c.heading) in ("loser", "last")]
         names = placed + last
     elif len(steps) > 1 and not with_role(columns, "name"):

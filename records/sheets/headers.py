@@ -31,30 +31,44 @@ def sections(worksheet: str, grid: Grid, cards: bool, told: Collection[str]) -> 
     """
     found: list[Section] = []
     over_names: list[bool] = []  # whether each has its players' names below it, and not in it
-    grid = list(_with_double_headers_joined(grid))
+    grid = list(_without_units(list(_with_double_headers_joined(grid))))
     for index, (line, row) in enumerate(grid):
         below = [later for _, later in grid[index + 1 : index + 4]]
-        if found:
+        if not found:
+            names = _is_over_names(row, below, told, True)
+            begins = names or _is_first_header(row, below, cards)
+        elif _is_same(row, found[-1].header):
+            begins, names = True, over_names[-1]
+        else:
             gap = line - grid[index - 1][0] > 1 or not _is_round(grid[index - 1][1], cards)
             gap = gap and bool(found[-1].rows)
-            again = _is_same(row, found[-1].header)
-            names = over_names[-1] if again else _is_over_names(row, below, told)
-            new = (gap or not over_names[-1]) and _is_another_header(
-                row, found[-1].header, below[0] if below else [], gap, cards
+            scores = any(is_number(text) or readings(text) for text in row)
+            names = (gap or not scores) and _is_over_names(row, below, told, False)
+            # Under a header over names, every row has names in it.
+            may_begin = not over_names[-1] or (gap and not scores)
+            next_row = below[0] if below else []
+            begins = names or (
+                may_begin and _is_another_header(row, found[-1].header, next_row, gap, cards)
             )
-            begins = again or names or (new and not (over_names[-1] and any(map(readings, row))))
-        else:
-            names = _is_over_names(row, below, told)
-            begins = names or _is_first_header(row, below, cards)
         if begins:
             found.append(Section(worksheet, line, row, []))
             over_names.append(names)
-        elif found and (found[-1].rows or not all(map(_is_unit, filter(None, row)))):
+        elif found:
             found[-1].rows.append((line, row))
     for section, names in zip(found, over_names, strict=True):
         if not names:
             _drop_footer(section.rows, cards)
     return found
+
+
+def _without_units(grid: Grid) -> Iterator[tuple[int, list[str]]]:
+    """A row such as `(pts),(pts)` under a header."""
+    above: list[str] = []
+    for line, row in grid:
+        under_words = sum(map(bool, above)) > 1 and not any(is_score(t, False) for t in above)
+        if not (under_words and all(map(_is_unit, filter(None, row)))):
+            yield line, row
+        above = row
 
 
 def _drop_footer(rows: Grid, cards: bool) -> None:
@@ -90,7 +104,9 @@ def _with_double_headers_joined(grid: Grid) -> Iterator[tuple[int, list[str]]]:
         yield line, row if joined else upper
 
 
-def _is_over_names(row: list[str], below: list[list[str]], told: Collection[str]) -> bool:
+def _is_over_names(
+    row: list[str], below: list[list[str]], told: Collection[str], first: bool
+) -> bool:
     """Whether it heads a layout in which the names stand in the rows."""
     if not below or sum(map(bool, row)) < 2:
         return False
@@ -105,14 +121,15 @@ def _is_over_names(row: list[str], below: list[list[str]], told: Collection[str]
     steps = [n for n, text in enumerate(row) if counted_heading(text) or readings(text)]
     if any(heads_names(at(row, n)) and at(row, n) != below[0][n] for n in texty):
         scored = len(below) > 1 and all(any(map(is_number, later)) for later in below[:2])
-        return bool(figures or steps) or scored
+        if first or not any(is_number(text) or readings(text) for text in row):
+            return bool(figures or steps) or scored
     places = [place_headed(at(row, n)) for n in texty if not is_score(below[0][n], True)]
     if {1, 2} <= set(places) or sum(n - 1 in texty and n not in texty for n in figures) > 1:
         return True
-    return _is_over_rounds(row, steps, texty)
+    return _is_over_rounds(row, steps, texty, first)
 
 
-def _is_over_rounds(row: list[str], steps: list[int], texty: list[int]) -> bool:
+def _is_over_rounds(row: list[str], steps: list[int], texty: list[int], first: bool) -> bool:
     """Rounds across the top, with no word for the names below the corner."""
     if len(steps) < 2 or texty[0] >= steps[0]:
         return False
@@ -120,9 +137,9 @@ def _is_over_rounds(row: list[str], steps: list[int], texty: list[int]) -> bool:
     if not any(is_number(row[n]) for n in steps):
         return True
     counts = [(counted_heading(row[n]) or ("", 0))[1] for n in steps]
-    return counts == list(range(1, len(steps) + 1)) and (
-        not corner or heading_role(corner) == "round"
-    )
+    # Among rounds, `Ann,1,2,3` is one of them.
+    heads = not corner or heading_role(corner) in ("round", "name") or (first and len(steps) > 2)
+    return heads and counts == list(range(1, len(steps) + 1))
 
 
 def _is_same(row: list[str], other: list[str]) -> bool:
@@ -177,7 +194,7 @@ def _is_round(row: list[str], cards: bool) -> bool:
 
 
 def _is_unit(text: str) -> bool:
-    return bool(re.fullmatch(r"[(\[]\D*[)\]]|p|pts?\.?|points?|cards?|score", text.lower()))
+    return bool(re.fullmatch(r"[(\[]\D*[)\]]|-|p|pts?\.?|points?|cards?|score", text.lower()))
 
 
 def _keywords(row: list[str]) -> int:

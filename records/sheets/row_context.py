@@ -1,10 +1,12 @@
 """What a row says besides its scores: its match, day and round. A blank repeats what is above."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 
 from msgspec.structs import replace
 
+from gurka.domain.cards.notation import folded
 from gurka.domain.errors.bad_input import BadInput
 from gurka.records.sheets.columns import Column, with_role
 from gurka.records.sheets.dates import DateOrders, read_date
@@ -54,8 +56,8 @@ def rows_in_context(
             kind,
             [],
             day=day,
-            period=_joined(held, "period", "year", "month"),
-            match=_joined(held, "match"),
+            period=_label(held, "period", "year", "month"),
+            match=_label(held, "match"),
             game=_joined(held, "game"),
             options=_joined(held, "options"),
             tags=tuple(t for c in tags for t in map(str.strip, at(row, c.index).split(",")) if t),
@@ -73,6 +75,12 @@ def _day(held: dict[Column, str], written: dict[Column, str], dates: DateOrders)
     if with_role(held, "day") and with_role(written, "year", "month", "day"):
         return read_date("-".join(_joined(held, part) for part in ("year", "month", "day")), dates)
     return None
+
+
+def _label(held: dict[Column, str], *roles: str) -> str:
+    """`1` and `1.0` are one match, as are `a` and `A`."""
+    texts = (folded(text) for column, text in held.items() if column.role in roles)
+    return "\t".join(re.sub(r"[.,]0*$", "", text) for text in texts).strip()
 
 
 def _joined(held: dict[Column, str], *roles: str) -> str:

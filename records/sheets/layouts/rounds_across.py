@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from gurka.domain.errors.bad_input import BadInput
+from gurka.domain.wording import quoted
 from gurka.records.sheets.columns import is_step, with_role
 from gurka.records.sheets.dates import read_date
 from gurka.records.sheets.figures import Figures, by_owner, choose_figures
@@ -19,7 +20,7 @@ from gurka.records.sheets.layouts.grouping import (
 )
 from gurka.records.sheets.layouts.laid_out import LaidOut, Source
 from gurka.records.sheets.layouts.player_columns import written_total
-from gurka.records.sheets.words import counted_heading, heading_role
+from gurka.records.sheets.words import counted_heading, heading_role, is_number
 from gurka.service.transfer.file_problem import FileProblem
 from gurka.service.transfer.sheets.cell import Cell
 from gurka.service.transfer.sheets.sheet_entry import SheetEntry
@@ -36,6 +37,7 @@ def read_rounds_across(source: Source) -> LaidOut:
     sums = [] if source.cells == "places" else sums
     rows = player_rows(source, [figures.value.index for _, figures in steps])
     rows = [replace(row, entry=replace(row.entry, number=None, kind="round")) for row in rows]
+    source.problems.extend(_strays(source))
     sheets = []
     for match in by_match(rows):
         if (tables := turns(match)) is None:
@@ -51,6 +53,16 @@ def read_rounds_across(source: Source) -> LaidOut:
     counted = {(counted_heading(heading) or ("match",))[0] for heading, _ in steps}
     layout = "rounds across the top" if "round" in counted else "matches across the top"
     return LaidOut(layout, [figures for _, figures in steps] + sums, sheets)
+
+
+def _strays(source: Source) -> Iterator[FileProblem]:
+    """Such as a bonus, which may or may not count."""
+    for column in with_role(source.columns, "player"):
+        if not is_step(column.owner) and any(map(is_number, source.section.texts(column.index))):
+            words = (
+                f"{quoted(column.heading)} has scores, but is no round. Number it, or use --ignore."
+            )
+            yield FileProblem(source.section.heading(column.index).where, words, "ambiguous_column")
 
 
 def _entries(

@@ -47,6 +47,9 @@ def sheet_table(
             raise BadInput(
                 f"{teams} are teams. Write who played in each, as Ann & Cy.", "team_names"
             )
+    if len(seats) < 2:
+        who = f"Only {quoted(seats[0][1])} has" if seats else "Nobody has"
+        raise BadInput(f"{who} a score in this match. Check its date and number.", "bad_rules")
     names = table_names(name for _, name in seats)
     try:
         setup = table_setup(engine, game, options, len(seats), Origin.IMPORTED)

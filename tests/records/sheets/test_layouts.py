@@ -34,6 +34,9 @@ def read(run, sheet):
         "Player,Deal,Score|Eli,1,0|,2,9|,3,0|Max,1,6|,2,0|,3,2|Siv,1,11|,2,4|,3,8",
         "player_name,round_no,points,running_total|Eli,3,0,9|Eli,2,9,9|Eli,1,0,0|Max,3,2,8|"
         "Max,2,0,6|Max,1,6,6|Siv,3,8,23|Siv,2,4,15|Siv,1,11,11",
+        "Hráč,1,2,3|Eli,0,9,0|Max,6,0,2|Siv,11,4,8",
+        "Match,Round,Name,Points|,-,,(pts)|a,1,Eli,0|A,1,Max,6|a,1,Siv,11|a,2,Eli,9|a,2,Max,0|"
+        "a,2,Siv,4|a,3,Eli,0|a,3,Max,2|a,3,Siv,8",
         "Player,Score|Eli,0|Max,6|Siv,11|Eli,9|Max,0|Siv,4|Eli,0|Max,2|Siv,8",
         "Round,Name,Pts,Name,Pts,Name,Pts|1,Eli,0,Max,6,Siv,11|2,Max,0,Siv,4,Eli,9|3,Siv,8,Eli,0,Max,2",
         "Round,Eli points,Eli total,Max points,Max total,Siv points,Siv total|"
@@ -190,6 +193,16 @@ def test_players_may_be_called_like_columns(read):
     ]
 
 
+def test_rows_that_look_like_headers_are_scores(read):
+    teams = "Match,Team,Score|1,Team A,1|1,Team B,2||2,Team A,2|2,Team B,1"
+    assert read(teams, "--game points --cells results") == [
+        {"Team A": 1, "Team B": 2},
+        {"Team A": 2, "Team B": 1},
+    ]
+    places = "Month,Eli,Max,Siv|Jan,3,1,2|,1,2,3|Feb,2,1,3"
+    assert [match["Eli"] for match in read(places, "--cells places", "places")] == [3, 1, 2]
+
+
 def test_standings_beside_the_matches_are_no_match(run, sheet):
     book = workbook(
         Standings=[["Player", "Points"], ["Eli", 5], ["Max", 23]],
@@ -246,6 +259,8 @@ def test_standings_beside_the_matches_are_no_match(run, sheet):
             "--game points --cells results",
             "or the year",
         ),
+        ("Player,1,2,Bonus|Eli,0,1,5|Max,2,0,0", "--cells points", "'Bonus' has scores"),
+        ("Match,Player,Score|1,Eli,0|1,Max,22|11,Siv,4", "--cells results", "Only 'Siv'"),
         ("Eli,Max|0,1", "--column Cake=ignored", "no column 'Cake'"),
         ("Eli,Max,Siv|0,180,20|400,0,0", "", "--game"),
         ("Eli,Max,Siv|0,180,20|400,0,0", "--cells results", "--game"),

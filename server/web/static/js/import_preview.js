@@ -37,11 +37,13 @@ export function forThePage(words) {
 export function readingWords(readings, title) {
   const sentences = readings.map((one) => {
     const guess = (/** @type {string} */ what) => (one.guessed?.includes(what) ? " (a guess)" : "");
+    const ignored = (one.columns ?? []).filter((use) => use.role === "ignored");
     return [
       one.games?.length && `${one.games.map(title).join(", ")}${guess("game")}`,
       one.cells && `cells as ${one.cells}${guess("cells")}`,
       one.layouts?.join(", "),
       one.encoding && `encoding ${one.encoding}${guess("encoding")}`,
+      ignored.length && `ignoring ${ignored.map((use) => use.heading || use.letters).join(", ")}`,
     ]
       .filter(Boolean)
       .join("; ");

@@ -8,22 +8,22 @@ import { forThePage, matchCount, previewOf, readingWords } from "../import_previ
 /** @typedef {{ key: string, title: string, dealt: boolean, options: Record<string, Option> }} Game */
 
 const ROLES = {
-  player: "One player's scores",
-  name: "Players' names",
+  player: "A player",
+  name: "Names",
   team: "Teams",
   score: "Scores",
   total: "Totals",
   bid: "Bids",
   tricks: "Tricks",
   place: "Places",
-  round: "The round",
-  match: "The match or table",
-  date: "The date",
-  year: "The year",
-  month: "The month",
-  day: "The day of the month",
-  period: "The week or evening",
-  game: "The game",
+  round: "Round",
+  match: "Match, table",
+  date: "Date",
+  year: "Year",
+  month: "Month",
+  day: "Day of month",
+  period: "Week, evening",
+  game: "Game",
   options: "House rules",
   leader: "Who led",
   tags: "Tags",
@@ -201,7 +201,7 @@ async function undo(one) {
 
 fill(
   $("game"),
-  option("", "As the sheet says"),
+  option("", "Work it out"),
   [...games, ...named].map((one) => option(one.key, one.title)),
 );
 drawGame();
