@@ -36,9 +36,7 @@ def main(rows: int) -> None:
         content = "|".join([header, *body]).replace("|", "\n").encode()
         laps = [(seconds(content, cells), seconds(content, None)) for _ in range(5)]
         told, guessed = (1000 * median(times) / rows for times in zip(*laps, strict=True))
-        print(
-            f"{name}: {told:.2f} ms a row with --cells, {guessed:.2f} without, {guessed / told:.2f}x"
-        )
+        print(f"{name}: {told:.2f} ms a row told, {guessed:.2f} guessed, {guessed / told:.2f}x")
 
 
 if __name__ == "__main__":
