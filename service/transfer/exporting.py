@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from gurka.domain.errors.gurka_error import GurkaError
+from gurka.domain.games.keys import is_named
 from gurka.domain.games.options import option_values, written_value
 from gurka.domain.state.match_state import NO_MATCH
 from gurka.domain.state.setup import Setup
@@ -69,7 +70,8 @@ def sheet_rows(matches: Matches, match_id: str) -> Iterator[list[object]]:
     """A header, a row a round, and the totals, in a form that `import` reads."""
     state = matches.history.with_all_rounds(matches.store.load(match_id))
     setup, seats = state.setup, range(len(state.hands))
-    about = {"Match": match_id[:8], "Date": setup.played_on or "", "Game": setup.game}
+    game = f"{setup.game.partition(':')[0]}:{setup.title}" if is_named(setup.game) else setup.game
+    about = {"Match": match_id[:8], "Date": setup.played_on or "", "Game": game}
     if options := _changed_options(matches.engine, setup):
         about["Options"] = options
     yield [*about, "Round", *players_of(matches.roster, state)]

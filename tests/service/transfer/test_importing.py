@@ -125,5 +125,6 @@ def test_the_exported_sheet_reads_back(run, sheet, tmp_path, rows, flags):
     (first,) = run("import", sheet(rows), *flags.split(), "--json").json
     file = sheet(run("export", "--csv").out)
     (again,) = run("import", file, "--db", tmp_path / "other.db", "--json").json
+    assert ("points:Golf" in file.read_text()) == ("Golf" in flags)
     same = ("game", "status", "players", "scores", "places")
     assert [again[key] for key in same] == [first[key] for key in same]
