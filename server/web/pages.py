@@ -1,6 +1,7 @@
 """The pages. Lists and figures are filled in here, and tables are drawn in the browser."""
 
 import re
+from collections.abc import Collection
 from typing import Any
 from urllib.parse import urlencode
 
@@ -8,6 +9,7 @@ import jinja2
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
+from gurka.domain.games.keys import is_named
 from gurka.domain.state.origin import Origin
 from gurka.domain.wording import counted, duration
 from gurka.events.move_events import KINDS_BY_EVENT_NAME
@@ -17,6 +19,7 @@ from gurka.server.http.responses import Caller
 from gurka.server.http.routes.accounts import account
 from gurka.server.http.routes.statistics import Filters
 from gurka.server.live.messages import to_json
+from gurka.service.matches.book_games import latest_setup, named_games
 from gurka.service.matches.starting import DEFAULT_BOT, usual_seats
 from gurka.service.matches.tagging import all_tags
 from gurka.service.players.editing import list_players
@@ -79,7 +82,7 @@ async def home(server: ThisServer, me: Guest, request: Request) -> Response:
     def look(s: Services) -> dict[str, Any]:
         mine = my_matches(s.matches, me.player, 30)
         others = [m for m in open_tables(s.matches, me.player, 40) if m not in mine][:10]
-        games = {game.key: game for game in s.engine.games.all()}
+        games = _titles(s, {match.game for match in (*mine, *others)})
         seats = {game.key: usual_seats(s.engine, game.key, {}) for game in s.engine.games.dealt()}
         return {"mine": mine, "others": others, "games": games, "seats": seats}
 
@@ -113,7 +116,8 @@ async def own_page(server: ThisServer, me: Me, request: Request) -> Response:
 async def match_page(server: ThisServer, me: Me, request: Request, match: str) -> Response:
     def look(s: Services) -> dict[str, Any]:
         view = table_view(s.matches, match, me.player)
-        return {"view": view, "member": is_member(s.matches, match, me.player)}
+        member = is_member(s.matches, match, me.player)
+        return {"view": view, "member": member, "names": _names(s) if view.report else []}
 
     found = await server.reader.run(look)
     replaying = request.url.path.endswith("/replay") and found["view"].round
@@ -145,10 +149,22 @@ async def figures(server: ThisServer, me: Me, request: Request, asked: Filters) 
         return {
             "found": found,
             "tags": all_tags(s.matches, me.player.id),
-            "games": {game.key: game for game in s.engine.games.all()},
-            "names": [member.name for member in list_players(s.accounts.roster)],
+            "games": _titles(s, ())
+            | {g.key: g.title for g in named_games(s.matches, me.player.id)},
+            "names": _names(s),
         }
 
     return page(
         request, template, me, name=name, origins=list(Origin), **await server.slow_reader.run(look)
     )
+
+
+def _titles(s: Services, keys: Collection[str]) -> dict[str, str]:
+    """By key: of the games on offer, and of those among `keys` that the club has named."""
+    setups = (latest_setup(s.matches, key, void_too=True) for key in keys if is_named(key))
+    named = {setup.game: setup.title for setup in setups if setup}
+    return {game.key: game.title for game in s.engine.games.all()} | named
+
+
+def _names(s: Services) -> list[str]:
+    return [member.name for member in list_players(s.accounts.roster)]

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.browsing import new_page
+from tests.support.pads import SMALL, UNHURRIED
 from tests.support.programs import found
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -36,3 +37,21 @@ def browse(chromium):
     for page in opened:
         page.context.close()
     assert [e for page in opened for e in page.errors if not re.search(page.expected, e)] == []
+
+
+@pytest.fixture
+def ann(site):
+    return site.player()
+
+
+@pytest.fixture
+def open_pad(site, browse, ann):
+    """Ann's page, by default on a small phone."""
+
+    def open_pad(path, **options):
+        page = browse(site, ann, **SMALL | options)
+        page.add_init_script(UNHURRIED)
+        page.goto(path)
+        return page
+
+    return open_pad

@@ -10,14 +10,14 @@ export const firstView = () => JSON.parse(page.view ?? "null");
 
 /**
  * A refusal is thrown as an error with the server's `code`.
- * @param {string} route such as "GET /games" @param {object} [body]
+ * @param {string} route such as "GET /games" @param {object} [body] @param {AbortSignal} [signal]
  * @returns {Promise<any>}
  */
-export async function api(route, body) {
+export async function api(route, body, signal) {
   const [method, path] = route.split(" ");
   let response, answer;
   try {
-    response = await fetch(`/api${path}`, { method, body: JSON.stringify(body) });
+    response = await fetch(`/api${path}`, { method, body: JSON.stringify(body), signal });
     answer = await response.json();
   } catch {
     answer = {

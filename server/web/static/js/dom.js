@@ -20,7 +20,7 @@ function filled(element, attributes, children) {
  * @param {E} element @param {(Child | Child[])[]} children
  */
 export function fill(element, ...children) {
-  const kept = children.flat().filter((child) => child !== false && child != null);
+  const kept = children.flat().filter((child) => child !== false && child != null && child !== "");
   element.replaceChildren(...kept.map((child) => (child instanceof Node ? child : String(child))));
   return element;
 }
@@ -32,9 +32,14 @@ export function fill(element, ...children) {
 export function refill(element, ...children) {
   const fresh = fill(h("div"), ...children);
   if (fresh.innerHTML === element.innerHTML) return;
+  keepingFocus(element, () => element.replaceChildren(...fresh.childNodes));
+}
+
+/** @param {HTMLElement} element @param {() => unknown} redraw */
+export function keepingFocus(element, redraw) {
   const active = document.activeElement;
   const key = element.contains(active) ? active?.getAttribute("data-key") : null;
-  element.replaceChildren(...fresh.childNodes);
+  redraw();
   if (key == null) return;
   const again = element.querySelector(`[data-key="${CSS.escape(key)}"]`);
   if (again instanceof HTMLElement) again.focus({ preventScroll: true });

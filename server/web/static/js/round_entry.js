@@ -1,108 +1,112 @@
-// Entering a round that was played with real cards: a tap for each last card, or else points.
+// The form for a round that was played with real cards, whether it is new or being corrected.
+/** @import { Column, Draft, Written } from "./drafts.js" */
 /** @import { View } from "./types.js" */
-import { rankMark } from "./cards.js";
-import { $, ask, button, fill, h } from "./dom.js";
-import { nameOf, sideName, sidesOf } from "./words.js";
-
-/** @typedef {{ cards?: (string | null)[], points?: (string | null)[], leader?: number }} Written */
-
-let byPoints = false;
+import { cardKeys } from "./card_keys.js";
+import { ask, button, fill, h } from "./dom.js";
+import { waysOf, written } from "./drafts.js";
+import { numberFields } from "./number_fields.js";
+import { nameOf } from "./words.js";
 
 /**
- * @param {View} view @param {string} title @param {number[]} out the seats that were not in the round
- * @param {(written: Written) => Promise<unknown>} submit @param {Node[]} more further buttons
+ * @typedef {object} Entry
+ * @property {string} title
+ * @property {string} action the words on the button that submits it
+ * @property {number[]} seats those that are in the round
+ * @property {Draft} draft which the form changes
+ * @property {(told: Written) => Promise<unknown>} submit
+ * @property {() => void} [onChange]
+ * @property {Partial<Record<Column, string>>} [hints] for when that is being entered
+ * @property {Node[]} [more] further buttons
  */
-export function drawEntry(view, title, out, submit, ...more) {
-  const ranks = Object.keys(view.deck.values).sort((a, b) => view.deck.values[a] - view.deck.values[b]);
-  const tappable = view.report !== "points" && ranks.length > 0 && !view.deck.suited;
-  const sides = sidesOf(view);
-  const seats = view.players.map((_, seat) => seat).filter((seat) => !out.includes(seat));
-  /** @type {string[]} */
-  const tapped = [];
 
-  /** @param {string} rank */
-  async function tap(rank) {
-    if (tapped.length === seats.length) return;
-    tapped.push(rank);
-    draw();
-    if (tapped.length < seats.length) return;
-    const cards = view.players.map((_, seat) => tapped[seats.indexOf(seat)] ?? null);
+/** @param {Column[]} way */
+const invitation = (way) => (way[0] === "cards" ? "Tap cards instead" : `Type ${way.join(" and ")} instead`);
+
+/** @param {View} view @param {Entry} entry */
+export function roundForm(
+  view,
+  { title, action, seats, draft, submit, onChange = () => {}, hints = {}, more = [] },
+) {
+  const ways = view.only ? [] : waysOf(view);
+  const tappable = () => draft.columns[0] === "cards" && ways[0]?.[0] === "cards";
+  const isReady = () => !tappable() || seats.every((seat) => draft.cells.cards[seat]);
+
+  /** @param {number | null} chosen */
+  const leaders = (chosen) =>
+    seats.map((seat) => h("option", { value: seat, selected: seat === chosen }, nameOf(view, seat)));
+
+  async function send() {
     try {
-      await submit({ cards }).catch(async (error) => {
-        if (error.code !== "needs_leader") throw error;
-        const who = h(
-          "select",
-          { name: "leader", "aria-label": "Leader" },
-          seats.map((seat) => h("option", { value: seat }, nameOf(view, seat))),
-        );
-        const answer = await ask("Who led to the last trick?", "Score it", who);
-        if (answer) await submit({ cards, leader: Number(answer.leader) });
-      });
-    } finally {
-      tapped.pop(); // if it was refused, the other cards need not be tapped again
-      if (holder.isConnected) draw();
+      await submit(written(view, draft, seats));
+    } catch (/** @type {any} */ error) {
+      if (error.code !== "needs_leader") throw error;
+      const who = h("select", { name: "leader", "aria-label": "Leader" }, leaders(null));
+      const answer = await ask("Who led to the last trick?", "Score it", who);
+      if (answer) await submit({ ...written(view, draft, seats), leader: Number(answer.leader) });
     }
   }
 
-  function keypad() {
-    const turns = seats.map((seat, index) =>
-      h(
-        "div",
-        { "aria-current": index === tapped.length && "true" },
-        h("dt", {}, nameOf(view, seat)),
-        h("dd", {}, tapped[index] ? rankMark(view.deck, tapped[index]) : index === tapped.length ? "?" : "·"),
-      ),
-    );
-    const back = button("⌫", () => (tapped.pop(), draw()), { "aria-label": "Take back the last tap" });
-    return [
-      h("dl", { class: "tiles turns" }, turns),
-      h(
-        "p",
-        { class: "quiet", role: "status" },
-        tapped.length < seats.length ? `Tap ${nameOf(view, seats[tapped.length])}'s last card.` : "Saving…",
-      ),
-      h(
-        "div",
-        { class: "keys" },
-        ranks.map((rank) => button(rankMark(view.deck, rank), () => tap(rank))),
-        back,
-      ),
-    ];
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    form.ariaBusy = "true";
+    save.textContent = "Sending…";
+    try {
+      await send();
+    } finally {
+      form.ariaBusy = null;
+      save.textContent = action;
+    }
   }
 
-  function pointsForm() {
-    const inputs = sides.map((own) =>
-      out.includes(own[0]) ? null : h("input", { type: "number", required: true }),
-    );
-    const labels = inputs.map((input, side) => input && h("label", {}, sideName(view, sides[side]), input));
-    const onsubmit = (/** @type {Event} */ event) => {
-      event.preventDefault();
-      return submit({ points: inputs.map((input) => input && input.value) });
-    };
-    return h(
-      "form",
-      { class: "fields", onsubmit },
-      labels,
-      h("button", { class: "primary whole" }, "Save the round"),
-    );
+  /** What is on its way to the server must stay as it is shown. @param {Event} event */
+  function holdStill(event) {
+    if (!form.ariaBusy) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  function changed() {
+    save.disabled = !isReady();
+    onChange();
+  }
+
+  /** @param {Column[]} way */
+  function switchTo(way) {
+    draft.columns = way;
+    onChange();
+    draw();
+    /** @type {HTMLElement | null} */ (form.querySelector("input, button"))?.focus();
+  }
+
+  function leaderField() {
+    if (draft.leader === null || draft.columns[0] !== "cards") return null;
+    const onchange = (/** @type {any} */ event) => (draft.leader = Number(event.target.value));
+    return h("label", {}, "Led to the last trick", h("select", { onchange }, leaders(draft.leader)));
   }
 
   function draw() {
-    const other =
-      tappable &&
-      button(byPoints ? "Tap cards instead" : "Type points instead", () => ((byPoints = !byPoints), draw()));
-    const key =
-      $("entry").contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+    const others = ways.filter((way) => way[0] !== draft.columns[0]);
+    save.disabled = !isReady();
     fill(
-      holder,
+      form,
       h("h2", {}, title),
-      tappable && !byPoints ? keypad() : pointsForm(),
-      h("p", { class: "pair" }, other, more),
+      (tappable() ? cardKeys : numberFields)(view, draft, seats, changed),
+      leaderField(),
+      draft.columns.map((column) => hints[column] && h("p", { class: "quiet" }, hints[column])),
+      save,
+      h(
+        "p",
+        { class: "pair" },
+        others.map((way) => button(invitation(way), () => switchTo(way))),
+        more,
+      ),
     );
-    fill($("entry"), holder);
-    [...holder.querySelectorAll("button")].find((one) => one.dataset.key === key)?.focus();
   }
 
-  const holder = h("div", { class: "stack" });
+  const save = h("button", { class: "primary", "data-key": "save" }, action);
+  const form = h("form", { class: "stack", onsubmit });
+  for (const type of ["click", "beforeinput"]) form.addEventListener(type, holdStill, { capture: true });
   draw();
+  return form;
 }

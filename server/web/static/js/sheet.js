@@ -12,6 +12,29 @@ const DIGITS = 16; // of all the totals, that fit across the panel at the usual 
 export const fetchSheet = (view, last = view.round, count = PAGE) =>
   api(`GET /matches/${view.id}/sheet?first=${Math.max(1, last - count + 1)}&last=${last}`);
 
+/** Why a seat has no score in a round, if it has none. @param {SheetRow} row @param {number} seat */
+function absence(row, seat) {
+  if (row.points[seat]) return null;
+  if (row.entered && !row.seats_in?.includes(seat)) return "out of the match";
+  return row.sat_out?.includes(seat) ? "sat out" : null;
+}
+
+/** @param {SheetRow} row */
+function numberOf({ round, doubt }) {
+  const mark = h("b", { class: "notice", role: "img", "aria-label": "in doubt", title: doubt }, " ?");
+  return doubt ? h("span", {}, round, mark) : round;
+}
+
+/** Stand the names on end if they do not fit side by side. */
+export function fitNames() {
+  $("sheet").classList.remove("crowded");
+  const boxes = [...$("sheet").querySelectorAll(".scroll, thead th")];
+  $("sheet").classList.toggle(
+    "crowded",
+    boxes.some((box) => box.scrollWidth > box.clientWidth),
+  );
+}
+
 /**
  * Earlier rounds are fetched when asked for, and put at the front of `rows`.
  * @param {View} view @param {SheetRow[]} rows @param {(row: SheetRow, seat: number) => unknown} onPick
@@ -30,7 +53,7 @@ export function drawSheet(view, rows, onPick, total = "Total") {
 
   const sides = sidesOf(view);
   const last = rows.at(-1);
-  /** @param {string | number} label @param {(seats: number[]) => Node | number} cell */
+  /** @param {Node | string | number} label @param {(seats: number[]) => Node | number} cell */
   const line = (label, cell) =>
     h(
       "tr",
@@ -40,8 +63,8 @@ export function drawSheet(view, rows, onPick, total = "Total") {
     );
   /** @param {SheetRow} row @param {number[]} seats */
   const points = (row, seats) =>
-    button(String(row.points[seats[0]]), () => onPick(row, seats[0]), {
-      "aria-label": `${row.points[seats[0]]} for ${sideName(view, seats)} in round ${row.round}: why?`,
+    button(absence(row, seats[0]) ? "–" : String(row.points[seats[0]]), () => onPick(row, seats[0]), {
+      "aria-label": `${absence(row, seats[0]) ? "No score" : row.points[seats[0]]} for ${sideName(view, seats)} in round ${row.round}: why?`,
       "data-key": `${row.round} ${seats[0]}`,
     });
   const digits = sides.map((seats) => last?.totals[seats[0]]).join("").length;
@@ -55,7 +78,7 @@ export function drawSheet(view, rows, onPick, total = "Total") {
         "tr",
         {},
         ["Round", ...sides.map((seats) => sideName(view, seats))].map((name, n) =>
-          h("th", { class: !n && "text" }, name),
+          h("th", { class: !n && "text" }, h("span", {}, name)),
         ),
       ),
     ),
@@ -73,15 +96,15 @@ export function drawSheet(view, rows, onPick, total = "Total") {
             button(`Before round ${rows[0].round}…`, showEarlier, { class: "earlier" }),
           ),
         ),
-      rows.map((row) => line(row.round, (seats) => points(row, seats))),
+      rows.map((row) => line(numberOf(row), (seats) => points(row, seats))),
     ),
     h(
       "tfoot",
       {},
       line(total, (seats) => last?.totals[seats[0]] ?? 0),
-      Object.entries(last?.counters ?? view.counters).map(([name, counts]) =>
-        line(name, (seats) => counts[seats[0]]),
-      ),
+      Object.entries(last?.counters ?? view.counters)
+        .filter(([name]) => !view.unknown?.includes(name))
+        .map(([name, counts]) => line(name, (seats) => counts[seats[0]])),
     ),
   );
   const before = $("sheet").firstElementChild;
@@ -119,13 +142,13 @@ export function reasonsOf(view, row, { last = [], rules, seat } = {}) {
         "span",
         { class: "why" },
         h("b", {}, sideName(view, seats)),
-        h("small", {}, reasons.join("; ") || "no points"),
+        h("small", {}, reasons.join("; ") || absence(row, seats[0]) || "no points"),
         behind.filter(Boolean).map((rule) => h("small", {}, h("b", {}, `Rule “${rule}”: `), rules?.[rule])),
       ),
       h(
         "span",
         { class: "points" },
-        h("b", {}, signed(row.points[seats[0]])),
+        h("b", {}, absence(row, seats[0]) ? "–" : signed(row.points[seats[0]])),
         h("small", {}, `total ${row.totals[seats[0]]}`),
       ),
     );

@@ -1,21 +1,41 @@
 // Setting a table, or a score pad, from what the server says of its games.
+/** @import { Schemas } from "../types.js" */
 import { api, page } from "../api.js";
+import { confirmDay, today } from "../days.js";
 import { $, complain, field, fill, h, on, onSubmit } from "../dom.js";
 
 /** @typedef {{ value: unknown, choices: string[], help: string }} Option */
-/** @typedef {{ key: string, title: string, summary: string, seats: number[], options: Record<string, Option> }} Game */
+/** @typedef {{ key: string, title: string, summary: string, dealt: boolean, seats: number[], options: Record<string, Option> }} Game */
 
 const pad = Boolean($("form").dataset.pad);
-/** @type {[Game[], string[], string[]]} */
-const [games, bots, names] = await Promise.all([
+/** @type {[Game[], string[], string[], Schemas["NamedGame"][]]} */
+const [games, bots, names, named] = await Promise.all([
   api("GET /games"),
   api("GET /bots"),
   api("GET /players"),
+  pad ? api("GET /games/names") : [],
 ]).catch((error) => {
   complain(error);
   throw error;
 });
-const game = () => games.find((one) => one.key === field("game").value) ?? games[0];
+/** A named game's key is that of a game without cards, a colon, and the name. */
+function game() {
+  const [key, name] = field("game").value.split(":");
+  return (
+    games.find((one) => (name ? !one.dealt && one.key.split(".").at(-1) === key : one.key === key)) ??
+    games[0]
+  );
+}
+
+/** The club's own game that is chosen from the list, or whose name has been typed. */
+function namedGame() {
+  const typed = !game().dealt && field("name").value.trim().toLowerCase();
+  return (
+    named.find(({ key }) => key === field("game").value) ??
+    named.find(({ title }) => title.toLowerCase() === typed)
+  );
+}
+
 const usual = (/** @type {Option} */ option) => String(option.value ?? "");
 const seatFields = () =>
   /** @type {HTMLInputElement[]} */ ([...$("seats").querySelectorAll("input, select")]);
@@ -53,10 +73,16 @@ function drawSeats() {
 }
 
 function drawGame() {
-  const { summary, seats, options } = game();
+  const { key, summary, dealt, seats, options } = game();
   const wanted = Number(field("count").value) || 4;
   const nearest = [...seats].sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted))[0];
-  fill($("summary"), summary);
+  fill(
+    $("summary"),
+    dealt
+      ? summary
+      : "Any numbers count. Players may sit a round out or join late, and the table says when it is over.",
+  );
+  $("naming").hidden = dealt || key !== field("game").value;
   fill(
     $("count"),
     seats.map((count) => option(String(count), String(count), String(nearest))),
@@ -78,13 +104,32 @@ function drawGame() {
     );
   });
   fill($("options"), fields.length ? fields : "This game has no options.");
+  if (!dealt) $("rules").setAttribute("open", ""); // which total wins is too much to hide
+  recallOptions();
   drawSeats();
 }
 
+function recallOptions() {
+  for (const [name, value] of Object.entries(namedGame()?.options ?? {})) {
+    const input = $("options").querySelector(`[name="${CSS.escape(`option ${name}`)}"]`);
+    if (input) /** @type {HTMLInputElement} */ (input).value = String(value ?? "");
+  }
+}
+
+/** @param {{ key: string, title: string }[]} some */
+const choices = (some) => some.map(({ key, title }) => option(key, title, ""));
+
 fill(
   $("game"),
-  games.map((one) => option(one.key, one.title, "")),
+  choices(games.filter((one) => one.dealt)),
+  pad &&
+    h("optgroup", { label: "Any other game" }, choices(named), choices(games.filter((one) => !one.dealt))),
 );
+fill(
+  $("game-names"),
+  named.map(({ title }) => option(title, "", "")),
+);
+if (pad) field("date").defaultValue = today();
 fill(
   $("names"),
   names.map((name) => option(name, "", "")),
@@ -92,19 +137,23 @@ fill(
 drawGame();
 $("form").hidden = false;
 on("game", "change", drawGame);
+on("name", "input", recallOptions);
 on("count", "change", drawSeats);
 onSubmit("form", async (values) => {
+  if (pad && !(await confirmDay(values.date || today()))) return;
+  // A named game would otherwise go on with the options of its latest match.
   const changed = Object.entries(game().options).filter(
-    ([name, about]) => values[`option ${name}`] !== usual(about),
+    ([name, about]) => !game().dealt || values[`option ${name}`] !== usual(about),
   );
+  const title = $("naming").hidden ? "" : values.name.trim();
   const { id } = await api(pad ? "POST /scorepads" : "POST /matches", {
-    game: values.game,
+    game: title ? `${values.game}:${title}` : values.game,
     options: Object.fromEntries(changed.map(([name]) => [name, values[`option ${name}`].trim() || null])),
     seats: seatFields().map((one) => one.value || null),
     tags: values.tag.trim() ? [values.tag] : [],
     private: "private" in values,
     ...(pad
-      ? { date: values.date || null }
+      ? { date: values.date || today() }
       : { deadline: Number(values.deadline) || null, hints: "hints" in values }),
   });
   location.assign(`/m/${id}`);

@@ -1,118 +1,236 @@
 // The score pad for real cards. Everyone at the table sees each entry, and who corrected what.
-/** @import { Schemas, SheetRow, Update } from "../types.js" */
+/** @import { Draft } from "../drafts.js" */
+/** @import { Entry } from "../round_entry.js" */
+/** @import { Seen, SheetRow, View } from "../types.js" */
 import { api, firstView, follow, page } from "../api.js";
-import { $, ask, button, complain, field, fill, h, on, toast } from "../dom.js";
+import { $, button, complain, fill, h, keepingFocus, refill, toast } from "../dom.js";
+import {
+  draftOf,
+  emptyDraft,
+  isBegun,
+  keepDraft,
+  keptDraft,
+  saysTheSame,
+  waysOf,
+  written,
+} from "../drafts.js";
+import { ignoreDoubleTaps } from "../double_tap.js";
+import { drawChanges, listenForChanges } from "../pad_changes.js";
+import { correct, report } from "../pad_entries.js";
 import { drawRecord } from "../record.js";
-import { drawEntry } from "../round_entry.js";
-import { drawSheet, fetchSheet, reasonsOf } from "../sheet.js";
-import { nameOf, verdictOf } from "../words.js";
+import { roundForm } from "../round_entry.js";
+import { drawSheet, fetchSheet, fitNames, reasonsOf } from "../sheet.js";
+import { standings } from "../standings.js";
+import { counted, nameOf, verdictOf } from "../words.js";
+
+/** @typedef {{ row: SheetRow, insert: boolean, draft: Draft }} Mending a round to correct, or to put one before */
 
 let view = firstView();
-const path = `/matches/${view.id}`;
-const reason = () =>
-  h(
-    "label",
-    {},
-    "Why? Everyone at the table will see it.",
-    h("input", { name: "reason", required: true, maxlength: 500 }),
-  );
+/** @type {SheetRow[]} */
+let sheet = [];
+let next = keptDraft(view);
+/** @type {Mending | null} */
+let mending = null;
+/** The round that the sheet explains, if not the newest. @type {number | undefined} */
+let picked;
+/**
+ * What the form was made for. It is redrawn only if that changes, which takes a phone's keyboard away.
+ * @type {{ draft: Draft, shape: string } | null}
+ */
+let drawn = null;
 
-/** @param {string} route @param {object} body */
-const write = (route, body = {}) => api(`POST ${path}/${route}`, { version: view.version, ...body });
+const mayWrite = () => Boolean(page.member) && !view.void;
+const seatsIn = () => [...view.players.keys()].filter((seat) => !view.out.includes(seat));
+const RESTING = "Leave it empty for a player who sits the round out.";
 
-function drawNext() {
-  if (view.status === "playing" && !view.void && page.member) {
-    return drawEntry(view, `Round ${view.round + 1}`, view.out, (written) => write("reports", written));
+/** Make a change, and show what came of it without waiting for the socket. @param {(view: View) => Promise<unknown>} change */
+async function withView(change) {
+  try {
+    return await change(view);
+  } finally {
+    await catchUp().catch(() => {}); // the socket will tell, once it is back
   }
-  const standing = view.void
-    ? "This match is void"
-    : view.status === "playing"
-      ? "The match is still going on"
-      : verdictOf(view);
-  fill($("entry"), h("h2", {}, standing));
 }
 
-/** Show what a correction would do, and make it if that is wanted. @param {object} correction */
-async function correct(correction) {
-  /** @type {Schemas["Effect"]} */
-  const { changes, before, after, uncounted } = await write("corrections", { ...correction, preview: true });
-  const totals = after.players.map(
-    (_, seat) => `${nameOf(after, seat)}: ${before.scores[seat]} → ${after.scores[seat]}`,
+async function catchUp() {
+  const after = view.version;
+  /** @type {View} */
+  const now = await api(`GET /matches/${view.id}`);
+  if (now.version <= view.version) return;
+  receive(now, await api(`GET /matches/${view.id}/events?after=${after}&limit=${now.version - after}`));
+}
+
+/** @returns {Entry} */
+function nextRound() {
+  const draft = next;
+  const due = view.tricks_due ? `This round has ${counted(view.tricks_due, "trick")}.` : "";
+  return {
+    title: `Round ${view.round + 1}`,
+    action: "Save the round",
+    seats: seatsIn(),
+    draft,
+    // While the form asked who led, somebody else may have entered the round.
+    submit: (told) => withView(async (now) => draft === next && report(now, told)),
+    onChange: () => keepDraft(view, next),
+    hints: {
+      bids: "Note the bids now. They stay on this device until the tricks are in.",
+      tricks: due,
+      points: view.may_sit_out ? RESTING : "",
+    },
+  };
+}
+
+/** @param {Mending} asked @returns {Entry} */
+function mendedRound({ row, insert, draft }) {
+  const { round } = row;
+  /** @param {object} correction */
+  const make = (correction) =>
+    withView(async (now) => (await correct(now, { round, ...correction })) && mend(null));
+  const drop = insert || view.only ? [] : [button("Drop the round", () => make({ drop: true }))];
+  return {
+    title: insert
+      ? `A round before round ${round}`
+      : view.only
+        ? "Correct the result"
+        : `Correct round ${round}`,
+    action: insert ? "Insert the round…" : "Make the correction…",
+    seats: (sheet.find((now) => now.round === round) ?? row).seats_in ?? [],
+    draft,
+    submit: (told) => make({ ...told, insert }),
+    hints: { points: view.may_sit_out && !view.only ? RESTING : "" },
+    more: [...drop, button("Cancel", () => mend(null))],
+  };
+}
+
+/** @param {Mending | null} asked */
+function mend(asked) {
+  mending = asked;
+  drawEntry();
+  if (asked) $("entry").scrollIntoView({ block: "start" });
+  $("entry").focus({ preventScroll: true });
+}
+
+function drawEntry() {
+  const entry = !mayWrite()
+    ? null
+    : mending
+      ? mendedRound(mending)
+      : view.status === "playing"
+        ? nextRound()
+        : null;
+  refill($("overtaken"), entry && overtaken());
+  if (!entry) {
+    drawn = null;
+    return refill($("form"), outcome());
+  }
+  const shape = JSON.stringify([entry.title, entry.seats, entry.hints, view.players]);
+  if (drawn?.draft === entry.draft && drawn.shape === shape) return;
+  drawn = { draft: entry.draft, shape };
+  keepingFocus($("form"), () => fill($("form"), roundForm(view, entry)));
+}
+
+/** A warning, if the round in the correction form is no longer as it was when the form opened. */
+function overtaken() {
+  if (!mending) return null;
+  const { round } = mending.row;
+  const told = (/** @type {SheetRow} */ { entered }) => JSON.stringify({ ...entered, left: [], last: false });
+  const now = sheet.find((row) => row.round === round);
+  const changed = round > view.round || (now && told(now) !== told(mending.row));
+  return changed && `Somebody has changed round ${round} since you began. Check the score sheet first.`;
+}
+
+function outcome() {
+  if (view.void) return [h("h2", {}, "This match is void")];
+  if (view.status === "playing") return [h("h2", {}, "The match is still going on")];
+  const stopped = sheet.at(-1)?.round === view.round && sheet.at(-1)?.entered?.last;
+  const playOn = () => withView((now) => correct(now, { reopen: true }));
+  return [
+    h("h2", {}, verdictOf(view)),
+    stopped && h("p", { class: "quiet" }, `The table stopped after round ${view.round}.`),
+    stopped && mayWrite() && button("Play on after all", playOn),
+  ];
+}
+
+/** @param {number} seat */
+function undoLeaving(seat) {
+  const stay = () => withView((now) => correct(now, { stayed: now.players[seat] }));
+  return (
+    mayWrite() &&
+    button("Stayed after all", stay, {
+      "aria-label": `${nameOf(view, seat)} stayed after all`,
+      "data-key": seat,
+    })
   );
-  const effects = [
-    ...totals,
-    after.status !== before.status && `The match will be ${after.status}.`,
-    uncounted > 0 && `Later rounds that will not count: ${uncounted}.`,
-  ];
-  const details = [
-    h("p", {}, `The record will say: ${changes.join("; ")}.`),
-    h(
-      "ul",
-      {},
-      effects.map((words) => words && h("li", {}, words)),
-    ),
-  ];
-  const answer = await ask("Make this correction?", "Correct it", ...details, reason());
-  if (answer) await write("corrections", { ...correction, ...answer, version: before.version });
 }
 
-/** @param {SheetRow} row */
-function edit({ round, lines }) {
-  const out = view.out.filter((seat) => !lines.some((line) => line.seats.includes(seat)));
-  const more = [button("Drop the round", () => correct({ round, drop: true })), button("Cancel", drawNext)];
-  drawEntry(view, `Correct round ${round}`, out, (written) => correct({ round, ...written }), ...more);
-  $("entry").querySelector("button")?.focus();
-}
-
-/** @param {SheetRow} [row] */
-function explain(row) {
+function explain() {
+  const row = sheet.find(({ round }) => round === picked) ?? sheet.at(-1);
   if (!row) return fill($("reasons"));
-  const mend = page.member && !view.void && button(`Correct round ${row.round}`, () => edit(row));
-  fill($("reasons"), h("h2", {}, `Round ${row.round}`), reasonsOf(view, row), mend);
+  const title = view.only ? "the result" : `round ${row.round}`;
+  const offers = [
+    button(`Correct ${title}`, () => mend({ row, insert: false, draft: draftOf(row) })),
+    !view.only &&
+      button("Insert a round before it", () =>
+        mend({ row, insert: true, draft: emptyDraft(waysOf(view)[0]) }),
+      ),
+  ];
+  // Not `refill`: the same words may stand for a round that was entered differently.
+  keepingFocus($("reasons"), () =>
+    fill(
+      $("reasons"),
+      h("h2", {}, view.only ? "The result" : `Round ${row.round}`),
+      row.doubt && h("p", { class: "notice" }, row.doubt),
+      mayWrite() && h("p", { class: "pair" }, offers),
+      view.only !== "places" && reasonsOf(view, row),
+    ),
+  );
 }
 
-/** @param {Update} update */
-async function receive({ events, view: now }) {
-  if (!events.length && $("entry").children.length) return; // only a reconnect: keep the taps
-  view = now;
-  for (const event of events) if (event.data.what) toast(event.words);
-  fill($("facts"), view.played_on);
-  drawNext();
-  if (page.member) {
-    fill(
-      $("who"),
-      view.players.map((name, seat) => h("option", { value: seat }, name)),
-    );
-    fill($("void"), view.void ? "Let it count again" : "Void the match");
-  }
-  const sheet = await fetchSheet(view);
+async function drawScore() {
+  const now = view;
+  const rows = await fetchSheet(now);
   if (view !== now) return;
-  drawSheet(view, sheet, explain);
-  explain(sheet.at(-1));
+  sheet = rows;
+  drawSheet(view, sheet, ({ round }) => ((picked = round), explain()));
+  $("sheet").hidden = view.only === "places";
+  fitNames();
+  explain();
+  drawEntry();
   await drawRecord(view);
 }
 
-const chosen = () => Number(field("who").value);
-on(
-  "leaves",
-  "click",
-  async () =>
-    (await ask(`${nameOf(view, chosen())} leaves, and places last?`, "Yes")) &&
-    write("leavers", { seat: chosen() }),
-);
-on("rename", "click", () => correct({ player: [view.players[chosen()], field("instead").value || " "] }));
-on("redate", "click", () => correct({ date: field("date").value || " " }));
-on(
-  "end",
-  "click",
-  async () => (await ask("End here, with places by the standings?", "End the match")) && write("end"),
-);
-on("void", "click", async () => {
-  const answer = await ask(
-    view.void ? "Let the match count again?" : "Take the match out of all statistics?",
-    "Yes",
-    reason(),
+/** @param {View} now @param {Seen[]} events those that led to it, of which some may be known already */
+function receive(now, events) {
+  const renamed = now.version === view.version && String(now.players) !== String(view.players);
+  if (now.version <= view.version && !renamed) return;
+  const news = events.filter(({ version }) => version > view.version);
+  for (const { data, words } of news) if (data.what) toast(words);
+  const reported = news.find(({ type }) => type === "round_reported");
+  if (reported) {
+    const mine = saysTheSame(written(view, next, seatsIn()), reported.data);
+    if (isBegun(next) && !mine)
+      toast(`Somebody else has just entered round ${view.round + 1}. Check it on the sheet.`);
+    next = emptyDraft(next.columns);
+    picked = undefined;
+  }
+  view = now;
+  keepDraft(view, next);
+  draw();
+}
+
+function draw() {
+  const shown = view;
+  fill($("facts"), view.played_on);
+  refill($("standings"), standings(view, undoLeaving));
+  drawEntry();
+  if (page.member) drawChanges(view);
+  drawScore().catch((error) =>
+    error.code === "offline" ? setTimeout(() => view === shown && draw(), 3000) : complain(error),
   );
-  if (answer) await api(`POST ${path}/void`, { ...answer, undo: view.void });
-});
-follow(view, (update) => void receive(update).catch(complain));
+}
+
+listenForChanges(withView);
+ignoreDoubleTaps();
+addEventListener("resize", fitNames);
+draw();
+follow(view, (update) => receive(update.view, update.events));

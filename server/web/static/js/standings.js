@@ -1,0 +1,31 @@
+// Who leads a match with real cards, and who is no longer in it.
+/** @import { View } from "./types.js" */
+import { h } from "./dom.js";
+import { sideName, sidesOf } from "./words.js";
+
+/** @param {View} view @param {(seat: number) => Node | false} undoLeaving */
+export function standings(view, undoLeaving) {
+  const places = view.places ?? view.standing;
+  if (!places) return null;
+  const items = sidesOf(view)
+    .sort((a, b) => places[a[0]] - places[b[0]])
+    .map((own) => {
+      const [seat] = own;
+      const left = view.left?.includes(seat) ?? false;
+      const note = left ? "left the table" : view.out.includes(seat) && "out";
+      return h(
+        "li",
+        {},
+        h("b", { class: "place", role: "img", "aria-label": `Place ${places[seat]}` }, places[seat]),
+        h(
+          "span",
+          { class: "why" },
+          sideName(view, own),
+          note && h("small", {}, note),
+          left && undoLeaving(seat),
+        ),
+        view.only !== "places" && h("b", { class: "points" }, view.scores[seat]),
+      );
+    });
+  return h("ul", { class: "reasons", "aria-label": view.places ? "Places" : "Places so far" }, items);
+}
