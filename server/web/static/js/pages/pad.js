@@ -41,6 +41,8 @@ let drawn = null;
 
 const mayWrite = () => Boolean(page.member) && !view.void;
 const seatsIn = () => [...view.players.keys()].filter((seat) => !view.out.includes(seat));
+const correcting = (/** @type {SheetRow} */ row) =>
+  view.only ? "Correct the result" : `Correct round ${row.round}`;
 const RESTING = "Leave it empty for a player who sits the round out.";
 
 /** Make a change, and show what came of it without waiting for the socket. @param {(view: View) => Promise<unknown>} change */
@@ -88,11 +90,7 @@ function mendedRound({ row, insert, draft }) {
     withView(async (now) => (await correct(now, { round, ...correction })) && mend(null));
   const drop = insert || view.only ? [] : [button("Drop the round", () => make({ drop: true }))];
   return {
-    title: insert
-      ? `A round before round ${round}`
-      : view.only
-        ? "Correct the result"
-        : `Correct round ${round}`,
+    title: insert ? `A round before round ${round}` : correcting(row),
     action: insert ? "Insert the round…" : "Make the correction…",
     seats: (sheet.find((now) => now.round === round) ?? row).seats_in ?? [],
     draft,
@@ -110,14 +108,14 @@ function mend(asked) {
   $("entry").focus({ preventScroll: true });
 }
 
+function currentEntry() {
+  if (!mayWrite()) return null;
+  if (mending) return mendedRound(mending);
+  return view.status === "playing" ? nextRound() : null;
+}
+
 function drawEntry() {
-  const entry = !mayWrite()
-    ? null
-    : mending
-      ? mendedRound(mending)
-      : view.status === "playing"
-        ? nextRound()
-        : null;
+  const entry = currentEntry();
   refill($("overtaken"), entry && overtaken());
   if (!entry) {
     drawn = null;
@@ -166,9 +164,8 @@ function undoLeaving(seat) {
 function explain() {
   const row = sheet.find(({ round }) => round === picked) ?? sheet.at(-1);
   if (!row) return fill($("reasons"));
-  const title = view.only ? "the result" : `round ${row.round}`;
   const offers = [
-    button(`Correct ${title}`, () => mend({ row, insert: false, draft: draftOf(row) })),
+    button(correcting(row), () => mend({ row, insert: false, draft: draftOf(row) })),
     !view.only &&
       button("Insert a round before it", () =>
         mend({ row, insert: true, draft: emptyDraft(waysOf(view)[0]) }),
