@@ -25,6 +25,7 @@ from gurka.service.scorepads.correction import Correction
 from gurka.service.scorepads.scorekeeping import leave_table, void_match
 from gurka.service.scorepads.written_round import WrittenRound
 from gurka.service.transfer.file_settings import FileSettings
+from gurka.service.transfer.import_account import ImportAccount
 from gurka.service.transfer.importing import import_matches
 from gurka.wiring import open_services
 from tests.support.playing import play_on, scored
@@ -59,13 +60,10 @@ def act(services, club, kind, rng):
             )
         case "import":
             text = f"Date,{','.join(seats)}\n{day},{','.join(map(str, points(len(seats))))}"
-            reading = FileSettings(cells=rng.choice(["points", "results"]), finish=True)
-            import_matches(
-                services.matches,
-                partial(read_items, io.BytesIO(text.encode()), "", reading),
-                reading,
-                "replace",
-            )
+            cells = rng.choice(["points", "results"])
+            reading = FileSettings(game="cucumber", cells=cells, finish=True)
+            file = ("sheet.csv", partial(read_items, io.BytesIO(text.encode()), "", reading))
+            import_matches(services.matches, [file], reading, ImportAccount(), "replace")
         case "correct":
             written = WrittenRound(points=points(len(club.view(match).players)))
             choices = [
