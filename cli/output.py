@@ -76,8 +76,13 @@ def warn(message: str) -> None:
     print(harmless(hinted(message)), file=sys.stderr)
 
 
-def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], right: str = "") -> None:
-    """`right` has an `r` for each column to align right; by default, those with numbers."""
+def print_table(
+    headings: Sequence[str], rows: Iterable[Sequence[object]], right: str = "", spare: bool = False
+) -> None:
+    """`right` has an `r` for each column to align right; by default, those with numbers.
+
+    A `spare` last column is left out of a table that would otherwise be folded.
+    """
     rows = list(rows)
     flush_right = [
         right[n : n + 1] == "r" if right else any(isinstance(row[n], int | float) for row in rows)
@@ -89,7 +94,10 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], right
         max(1, *(cell.cell_len for cell in column)) for column in zip(titles, *cells, strict=True)
     ]
     width = sum(widths) + 2 * (len(widths) - 1)
-    if can_show(_RULE) and (_is_plain() or width <= console().width):
+    fits = _is_plain() or width <= console().width
+    if spare and not fits:
+        print_table(headings[:-1], (row[:-1] for row in rows), right)
+    elif fits and can_show(_RULE):
         lines = [_line(row, widths, flush_right) for row in (titles, *cells)]
         say(Text("\n").join([lines[0], text(_RULE * width), *lines[1:]]))
     else:

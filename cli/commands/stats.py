@@ -232,4 +232,4 @@ def _print_standings(rows: Sequence[Standing]) -> None:
         ]
         for row in rows
     )
-    print_table(headings, cells, "rlllrrrrrrl")
+    print_table(headings, cells, "rlrrrrrrrrl", spare=True)

@@ -52,6 +52,14 @@ def test_the_figure_that_the_order_goes_by_is_shown(run, club):
         assert re.search(r"Cautious +Rating.*Ann +19\.4\? +27\.4 ±8\.0", page.out, re.DOTALL)
 
 
+def test_the_leaderboard_gives_up_its_bars_to_fit_a_terminal(run, club, monkeypatch):
+    scored(club, [0, 22], seats=("Christoffer", "Bo"))
+    monkeypatch.setattr("gurka.cli.output._is_plain", lambda: False)
+    monkeypatch.setattr("gurka.cli.output._NEVER_WRAPPED", 80)
+    row = run("stats").out.splitlines()[3]
+    assert " ".join(row.split()) == "1 Christoffer 19.4? 27.4 ±8.0 1 1 0 1.00 0.00 W1"
+
+
 def test_a_long_record_ranks_above_a_lucky_start_with_a_higher_rating(club):
     for number in range(60):
         scored(club, [0, 22] if number % 4 else [22, 0], seats=("Ann", "Bo"))
