@@ -8,7 +8,7 @@ import typer
 from gurka.domain.state.origin import Origin
 from gurka.domain.wording import listed, quoted
 from gurka.service.matches.selection import Selection
-from gurka.service.transfer.file_settings import ROLES, Cells, DateOrder, FileSettings
+from gurka.service.transfer.file_settings import ROLES, Cells, DateOrder, FileSettings, Role
 
 Db = Annotated[
     str | None,
@@ -127,11 +127,13 @@ def _file_settings(
     )
 
 
-def _column_role(text: str) -> tuple[str, str]:
+_ROLE_WORDS: dict[str, Role] = {"ignore": "ignored", "points": "score", "table": "match"}
+
+
+def _column_role(text: str) -> tuple[str, Role]:
     heading, _, typed = text.rpartition("=")
-    role = typed.strip().lower()
-    role = {"ignore": "ignored", "points": "score", "table": "match", "tag": "tags"}.get(role, role)
-    if not heading.strip() or role not in ROLES:
+    role = ({role: role for role in ROLES} | _ROLE_WORDS).get(typed.strip().lower())
+    if not heading.strip() or role is None:
         words = f"write HEADING=ROLE, not {quoted(text)}. A role is {listed(ROLES, 'or')}."
         raise typer.BadParameter(words, param_hint="--column")
     return heading, role

@@ -60,7 +60,7 @@ def read_items(file: BinaryIO, name: str, settings: FileSettings) -> Iterable[It
         )
     if start.startswith(b"PK\x03\x04"):
         check_size(file, MAX_SHEET, name)
-        grids, left_out = workbook_grids(file, name, settings.worksheets)
+        grids, left_out = workbook_grids(file, name, settings.worksheets, settings.most_cells)
         return [read_sheets(grids, settings, Reading(file=name, left_out=left_out))]
     # JSON's punctuation and keys are the same in every encoding, but for UTF-16's zeros.
     opening = start.replace(b"\0", b"").decode("ascii", "ignore").lstrip()
@@ -77,4 +77,4 @@ def read_items(file: BinaryIO, name: str, settings: FileSettings) -> Iterable[It
         return read_deals(text)
     unsure = not settings.encoding and not encoding.startswith(("utf", "ascii"))
     reading = Reading(file=name, encoding=encoding, guessed=("encoding",) if unsure else ())
-    return [read_sheets({"": text_grid(text, name)}, settings, reading)]
+    return [read_sheets({"": text_grid(text, name, settings.most_cells)}, settings, reading)]

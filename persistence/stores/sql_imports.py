@@ -45,6 +45,15 @@ class SqlImports(Imports):
             )
         return added, voided
 
+    def built_on(self, import_id: str) -> str | None:
+        own = select(imports.c.match_key).where(imports.c.id == import_id, _ADDS)
+        standing = select(imports.c.id).where(imports.c.action == "added")
+        later = select(imports.c.id).where(
+            ~_ADDS, imports.c.match_key.in_(own), imports.c.id.in_(standing)
+        )
+        with self._database.reading() as connection:
+            return connection.scalar(later.limit(1))
+
     def mark_undone(self, import_id: str) -> None:
         own = (imports.c.id == import_id) & _ADDS
         with self._database.writing() as connection:

@@ -1,5 +1,6 @@
 """What each column of a section is for: as it is told, or by its heading and its cells."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
@@ -12,6 +13,7 @@ from gurka.records.sheets.section import Section
 from gurka.records.sheets.words import (
     FIGURES,
     counted_heading,
+    figure_role,
     heading_role,
     heads_names,
     is_name,
@@ -22,22 +24,22 @@ from gurka.records.sheets.words import (
     round_number,
     row_kind,
 )
-from gurka.service.transfer.file_settings import FileSettings
+from gurka.service.transfer.file_settings import FileSettings, Role
 
-_ONLY_ONCE = ("round", "date", "game", "options", "leader")
+_ONLY_ONCE: tuple[Role, ...] = ("round", "date", "game", "options", "leader")
 
 
 class Column(Struct, frozen=True):
     index: int
     heading: str
-    role: str  # one of ROLES, or nameless
+    role: Role
     owner: str = ""  # whose figure it holds: a player's, or a round's across the top
     told: bool = False
 
 
 def columns_of(section: Section, settings: FileSettings) -> list[Column]:
     width = max(len(row) for row in (section.header, *(row for _, row in section.rows)))
-    told = dict.fromkeys(map(folded, settings.ignore), "ignored")
+    told: dict[str, Role] = dict.fromkeys(map(folded, settings.ignore), "ignored")
     told |= {folded(name): role for name, role in settings.columns.items()}
     headings = {folded(text) for text in section.header}
     columns: list[Column] = []
@@ -51,11 +53,11 @@ def columns_of(section: Section, settings: FileSettings) -> list[Column]:
     return _without_repeats(_with_names_found(section, _with_owners(columns)))
 
 
-def with_role(columns: Iterable[Column], *roles: str) -> list[Column]:
+def with_role(columns: Iterable[Column], *roles: Role) -> list[Column]:
     return [column for column in columns if column.role in roles]
 
 
-def _guess(section: Section, index: int, earlier: Sequence[Column]) -> str:
+def _guess(section: Section, index: int, earlier: Sequence[Column]) -> Role:
     heading = at(section.header, index)
     texts = [text for text in section.texts(index) if not row_kind(text)]
     role, roles = heading_role(heading), set(map(heading_role, section.header))
@@ -77,11 +79,13 @@ def _guess(section: Section, index: int, earlier: Sequence[Column]) -> str:
             return "round"
     if role == "name":
         return "ignored"
-    return role or ("player" if heading else "nameless")
+    if any(map(heads_names, section.header)) or section.header.count(heading) > 1:
+        role = role or figure_role(heading)
+    return role or ("player" if heading else "ignored")
 
 
 def _with_owners(columns: list[Column]) -> list[Column]:
-    """A lone `Ann Place` is a name. `Ann place` beside `Bo place`, or beside `Ann`, is not."""
+    """`Ann Place` is a name, unless Ann has another column or every player's is like it."""
     owned = {
         column.index: found
         for column in with_role(columns, "player", *FIGURES)
@@ -89,9 +93,10 @@ def _with_owners(columns: list[Column]) -> list[Column]:
         and not heading_role(column.heading)
         and (not column.told or column.role == found[1])
     }
-    plain = {folded(column.heading) for column in columns}
-    if len(owned) == 1 and not with_role(columns, "name"):
-        owned = {index: found for index, found in owned.items() if folded(found[0]) in plain}
+    players = with_role(columns, "player")
+    whose = Counter(folded(owned.get(c.index, (c.heading,))[0]) for c in columns)
+    if not with_role(columns, "name") and not 1 < len(players) <= len(owned):
+        owned = {index: found for index, found in owned.items() if whose[folded(found[0])] > 1}
     return [
         replace(c, owner=owned[c.index][0], role=owned[c.index][1]) if c.index in owned else c
         for c in columns
@@ -104,7 +109,7 @@ def _with_names_found(section: Section, columns: list[Column]) -> list[Column]:
         return columns
     texty = [
         column
-        for column in with_role(columns, "player", "nameless", "ignored", "round", "place", "name")
+        for column in with_role(columns, "player", "ignored", "round", "place", "name")
         if not column.told and _are_names(section.texts(column.index))
     ]
     scores = {column.index for column in with_role(columns, "score", "total")}

@@ -11,10 +11,11 @@ from gurka.domain.wording import listed, quoted
 from gurka.records.sheets.columns import Column, with_role
 from gurka.records.sheets.section import Section
 from gurka.records.sheets.words import BID_AND_TRICKS, FIGURES
+from gurka.service.transfer.file_settings import Role
 from gurka.service.transfer.sheets.cell import Cell
 
 # By --cells, the roles that will do, best first. `player` is a column headed by a bare name.
-_PREFERRED: dict[str | None, tuple[str, ...]] = {
+_PREFERRED: dict[str | None, tuple[Role, ...]] = {
     None: ("score", "player", "tricks", "total", "place"),
     "cards": ("player", "score"),
     "points": ("score", "player", "total"),
@@ -76,8 +77,9 @@ def by_owner(columns: Sequence[Column]) -> list[list[Column]]:
             groups.append([column])
     for role in FIGURES:
         bare = [column for column in with_role(columns, role) if not column.owner]
-        for group, column in zip(groups, bare, strict=True) if 1 < len(bare) == len(groups) else ():
-            group.append(column)
+        if 1 < len(bare) == len(groups):
+            for group, column in zip(groups, bare, strict=True):
+                group.append(column)
     return groups
 
 

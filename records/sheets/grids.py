@@ -8,19 +8,29 @@ from contextlib import suppress
 from datetime import date
 from itertools import islice
 
+from msgspec import Struct
+
 from gurka.domain.errors.bad_input import BadInput
 from gurka.records.sheets.words import is_score
 
 MAX_ROWS = 100_000
 MAX_COLUMNS = 500
 MAX_CELLS = 2_000_000
+_LONGEST_CELL = 1000  # characters that are read: only a note can be longer
 
 Grid = list[tuple[int, list[str]]]  # the rows that have anything in them, each with its line
 _DELIMITERS = "\t;|,"  # a comma last, since it is also a decimal sign
-_RULED_LINE = re.compile(r"[:+]?[-=_*~\u2013\u2014\u2500\u2550]{2,}[-=+:|\s]*")
+_RULED_LINE = re.compile(r"[:+]?[-=_*~\u2013\u2014\u2500\u2550]{2,}+[-=+:|\s]*+")
 
 
-def text_grid(text: str, name: str) -> Grid:
+class Allowance(Struct):
+    """Cells for all of a file's worksheets together, where an empty row counts as one."""
+
+    most: int | None
+    used: int = 0
+
+
+def text_grid(text: str, name: str, most_cells: int | None) -> Grid:
     declared = re.match(r'"?sep=(.)"?\n', text, re.IGNORECASE)  # how Excel is told
     body = text[declared.end() - 1 :] if declared else text.replace("\x1a", "")
     if body.count("\n") > 10 * MAX_ROWS:
@@ -29,7 +39,8 @@ def text_grid(text: str, name: str) -> Grid:
     chosen = declared[1] if declared else max(_DELIMITERS, key=lambda d: _clean_cells(sample, d))
     reader = csv.reader(io.StringIO(body), delimiter=chosen, skipinitialspace=chosen != " ")
     try:
-        return bounded(((reader.line_num, row) for row in reader), name)
+        rows = ((reader.line_num, row) for row in reader)
+        return bounded(rows, name, Allowance(most_cells))
     except (csv.Error, ValueError) as error:
         raise BadInput(f"{name}, line {reader.line_num}: {error}.", "bad_file") from None
 
@@ -47,12 +58,15 @@ def _clean_cells(sample: str, delimiter: str) -> int:
     return count
 
 
-def bounded(rows: Iterable[tuple[int, Sequence[object]]], name: str) -> Grid:
+def bounded(rows: Iterable[tuple[int, Sequence[object]]], name: str, allowance: Allowance) -> Grid:
     """Without empty rows, and those that only rule a line."""
     grid: Grid = []
     cells = 0
     for line, row in rows:
         cells += len(row)
+        allowance.used += len(row) or 1
+        if allowance.most and allowance.used > allowance.most:
+            raise BadInput(f"{name} is over the limit of {allowance.most:,} cells.", "too_large")
         if cells > MAX_CELLS or len(grid) >= MAX_ROWS or line > 20 * MAX_ROWS:
             raise _too_large(name)
         texts = [_tidy(cell) for cell in row]
@@ -76,7 +90,7 @@ def _tidy(cell: object) -> str:
         return ""
     if isinstance(cell, date):
         return cell.isoformat()[:10]
-    text = " ".join(re.sub("[\ufeff\u200b\u200e\u200f]", "", str(cell)).split())
+    text = " ".join(re.sub("[\ufeff\u200b\u200e\u200f]", "", str(cell)[:_LONGEST_CELL]).split())
     # Ways of telling a spreadsheet that a cell is text. Gurka's own CSV uses the first.
     return re.sub(r"""^'(?=[-=+@\d])(.*)|^="(.*)"$""", r"\1\2", text)
 

@@ -9,8 +9,8 @@ from gurka.records.sheets.dates import readings
 from gurka.records.sheets.grids import Grid, at
 from gurka.records.sheets.section import Section
 from gurka.records.sheets.words import (
-    FIGURES,
     counted_heading,
+    figure_role,
     heading_role,
     heads_names,
     is_name,
@@ -31,7 +31,7 @@ def sections(worksheet: str, grid: Grid, cards: bool, told: Collection[str]) -> 
     """
     found: list[Section] = []
     over_names: list[bool] = []  # whether each has its players' names below it, and not in it
-    grid = list(_without_units(list(_with_double_headers_joined(grid))))
+    grid = list(_without_units(_with_double_headers_joined(grid)))
     for index, (line, row) in enumerate(grid):
         below = [later for _, later in grid[index + 1 : index + 4]]
         if not found:
@@ -79,29 +79,33 @@ def _drop_footer(rows: Grid, cards: bool) -> None:
         rows.pop()
 
 
-def _with_double_headers_joined(grid: Grid) -> Iterator[tuple[int, list[str]]]:
+def _with_double_headers_joined(grid: Grid) -> Grid:
+    rows: Grid = []
+    for line, row in grid:
+        if rows and (joined := _joined_header(rows[-1][1], row)):
+            rows[-1] = (rows[-1][0], joined)
+        else:
+            rows.append((line, row))
+    return rows
+
+
+def _joined_header(upper: list[str], lower: list[str]) -> list[str] | None:
     """`Ida` over `Bid` and `Tricks` becomes `Ida Bid` and `Ida Tricks`."""
-    joined = False
-    for (line, upper), (_, lower) in zip(grid, [*grid[1:], (0, [])], strict=False):
-        if joined:
-            joined = False
-            continue
-        figures = {
-            n: role for n, text in enumerate(lower) if (role := heading_role(text)) in FIGURES
-        }
-        joined = (
-            1 < len(set(figures.values())) < len(figures)
-            and bool(at(upper, min(figures)))
-            and sum(bool(at(upper, n)) for n in figures) > 1
-            and all(heading_role(text) for text in lower if text)
-        )
-        owner, row = "", []
-        for n, (above, text) in enumerate(
-            zip_longest(upper, lower, fillvalue="") if joined else ()
-        ):
-            owner = above or owner
-            row.append(f"{owner} {text}" if n in figures else text or above)
-        yield line, row if joined else upper
+    if not all(heading_role(text) or figure_role(text) for text in lower if text):
+        return None
+    figures = {n: role for n, text in enumerate(lower) if (role := figure_role(text))}
+    named = [n for n in figures if at(upper, n)]
+    if (
+        not 1 < len(set(figures.values())) < len(figures)
+        or len(named) < 2
+        or named[0] > min(figures)
+    ):
+        return None
+    owner, row = "", []
+    for n, (above, text) in enumerate(zip_longest(upper, lower, fillvalue="")):
+        owner = above or owner
+        row.append(f"{owner} {text}" if n in figures else text or above)
+    return row
 
 
 def _is_over_names(
@@ -115,9 +119,7 @@ def _is_over_names(
         return False
     if any(folded(at(row, n)) in told for n in texty):
         return True
-    figures = [
-        n for n, text in enumerate(row) if heading_role(text) in FIGURES or owned_figure(text)
-    ]
+    figures = [n for n, text in enumerate(row) if figure_role(text) or owned_figure(text)]
     steps = [n for n, text in enumerate(row) if counted_heading(text) or readings(text)]
     if any(heads_names(at(row, n)) and at(row, n) != below[0][n] for n in texty):
         scored = len(below) > 1 and all(any(map(is_number, later)) for later in below[:2])

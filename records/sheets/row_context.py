@@ -14,10 +14,11 @@ from gurka.records.sheets.grids import at
 from gurka.records.sheets.section import Section
 from gurka.records.sheets.words import round_number, row_kind
 from gurka.service.transfer.file_problem import FileProblem
+from gurka.service.transfer.file_settings import Role
 from gurka.service.transfer.sheets.sheet_entry import SheetEntry
 
 Row = tuple[int, list[str], SheetEntry]  # a line, its texts, and an entry that lacks its cells
-_HELD = ("match", "period", "year", "month", "day", "date", "game", "options")
+_HELD: tuple[Role, ...] = ("match", "period", "year", "month", "day", "date", "game", "options")
 
 
 def rows_in_context(
@@ -30,7 +31,8 @@ def rows_in_context(
     """The rows that say something in a `scored` column, or that the table stopped."""
     held = dict.fromkeys(with_role(columns, *_HELD), "")
     labelled = [c.index for c in columns if c.role not in ("ignored", "leader", "name", "team")]
-    rounds, leaders, tags = (with_role(columns, role) for role in ("round", "leader", "tags"))
+    rounds, leaders = with_role(columns, "round"), with_role(columns, "leader")
+    tags = with_role(columns, "tags")
     day: str | None = None
     with suppress(BadInput):
         day = read_date(section.worksheet, dates)
@@ -73,15 +75,17 @@ def _day(held: dict[Column, str], written: dict[Column, str], dates: DateOrders)
     if columns := with_role(written, "date"):
         return read_date(written[columns[0]], dates)
     if with_role(held, "day") and with_role(written, "year", "month", "day"):
-        return read_date("-".join(_joined(held, part) for part in ("year", "month", "day")), dates)
+        return read_date(
+            f"{_joined(held, 'year')}-{_joined(held, 'month')}-{_joined(held, 'day')}", dates
+        )
     return None
 
 
-def _label(held: dict[Column, str], *roles: str) -> str:
+def _label(held: dict[Column, str], *roles: Role) -> str:
     """`1` and `1.0` are one match, as are `a` and `A`."""
     texts = (folded(text) for column, text in held.items() if column.role in roles)
     return "\t".join(re.sub(r"[.,]0*$", "", text) for text in texts).strip()
 
 
-def _joined(held: dict[Column, str], *roles: str) -> str:
+def _joined(held: dict[Column, str], *roles: Role) -> str:
     return "\t".join(text for column, text in held.items() if column.role in roles).strip()

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from gurka.domain.cards.notation import folded
 from gurka.domain.errors.bad_input import BadInput
+from gurka.domain.wording import quoted
 from gurka.records.sheets.columns import Column, columns_of, is_step, with_role
 from gurka.records.sheets.dates import date_orders, readings
 from gurka.records.sheets.figures import implied_cells
@@ -39,7 +40,9 @@ def read_sheets(grids: Mapping[str, Grid], settings: FileSettings, reading: Read
     found = [one for title, grid in grids.items() for one in sections(title, grid, cards, told)]
     problems = list(_headless(grids, found))
     headed = [(section, columns_of(section, settings)) for section in found]
-    headed = [one for one in headed if not _is_summary(one)] or headed
+    summaries = _summaries(headed)
+    headed = [one for one in headed if one not in summaries]
+    ignored = [f"the standings at {section.where(section.line)}" for section, _ in summaries]
     dates = date_orders(_dates(headed), settings.dates)
     sheets: list[WrittenSheet] = []
     layouts, uses, read = list[str](), list[ColumnUse](), list[str]()
@@ -55,6 +58,7 @@ def read_sheets(grids: Mapping[str, Grid], settings: FileSettings, reading: Read
             uses += _uses(section, columns, laid)
             layouts += [laid.layout] if laid else []
             read.append(section.worksheet)
+            ignored += [f"the row {quoted(name)}" for name in laid.ignored_rows] if laid else []
         sheets += scored
     if not sheets and not problems:
         hidden = " Hidden worksheets are read only with --sheet." if reading.left_out else ""
@@ -66,6 +70,7 @@ def read_sheets(grids: Mapping[str, Grid], settings: FileSettings, reading: Read
         left_out=reading.left_out | unread,
         layouts=tuple(dict.fromkeys(layouts)),
         columns=tuple(dict.fromkeys(uses)),
+        ignored_rows=tuple(dict.fromkeys(ignored)),
     )
     return WrittenFile(reading, sheets, problems)
 
@@ -78,11 +83,23 @@ def _layout(columns: Sequence[Column]) -> Callable[[Source], LaidOut]:
     return read_name_pairs if names else read_player_columns
 
 
-def _is_summary(headed: _Headed) -> bool:
-    """A list of players that belongs to no match or day: beside other sections, their standings."""
-    section, columns = headed
-    keyed = with_role(columns, "date", "match", "round", "period") or readings(section.worksheet)
-    return _layout(columns) is read_player_rows and not keyed
+def _summaries(headed: Sequence[_Headed]) -> list[_Headed]:
+    """Lists that belong to no match or day, of players who are in the matches: their standings."""
+    lists, others = [], set[str]()
+    for section, columns in headed:
+        keyed = with_role(columns, "date", "match", "round", "period") or readings(
+            section.worksheet
+        )
+        if _layout(columns) is read_player_rows and not keyed:
+            lists.append((section, columns))
+        else:
+            others |= _names(section, columns)
+    return [one for one in lists if 2 * len(_names(*one) & others) > len(_names(*one))]
+
+
+def _names(section: Section, columns: Sequence[Column]) -> set[str]:
+    below = [text for column in with_role(columns, "name") for text in section.texts(column.index)]
+    return set(map(folded, below or [column.owner for column in columns]))
 
 
 def _with_scores(laid: LaidOut) -> list[WrittenSheet]:
@@ -114,9 +131,7 @@ def _uses(section: Section, columns: Sequence[Column], laid: LaidOut | None) -> 
     across = bool(with_role(columns, "name"))
     for column in columns:
         role = column.role
-        if role == "nameless" or (
-            laid and role in ("player", *FIGURES) and column.index not in used
-        ):
+        if laid and role in ("player", *FIGURES) and column.index not in used:
             role = "ignored"
         elif role == "player" and across:
             role = "score"

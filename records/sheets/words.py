@@ -7,14 +7,15 @@ import re
 from functools import lru_cache
 
 from gurka.domain.cards.notation import folded
+from gurka.service.transfer.file_settings import Role
 
-_COLUMNS = {
+_COLUMNS: dict[Role, str] = {
     "round": "round rounds rnd rd deal hand # no nr num number runde omgång omgang runda giv "
     "kierros jako umferð mano smazzata",
     "match": "match gameid kamp parti partie ottelu partita leikur viðureign id "
     "table bord tisch pöytä borð tavolo group gruppe grupp ryhmä riðill",
     "period": "week wk uge uke vecka woche kw viikko vko vika settimana session evening night "
-    "aften kveld kväll abend spieltag ilta kvöld serata weekday ugedag ukedag veckodag wochentag",
+    "aften kveld kväll abend spieltag kvöld serata weekday ugedag ukedag veckodag wochentag",
     "year": "year yr år jahr vuosi ár anno",
     "month": "month måned månad monat kuukausi mánuður mese",
     "game": "game spil spel spill spiel peli gioco",
@@ -27,11 +28,11 @@ _COLUMNS = {
     "nimi leikmaður spilari nafn giocatore nome deltager deltaker deltagare teilnehmer",
     "team": "team pair side hold lag mannschaft joukkue lið squadra",
     "score": "score scores point points pts pt result results penalty card lastcard roundscore "
-    "roundpoints handscore poeng poäng resultat punkte pkt ergebnis pisteet pist tulos stig punti "
+    "roundpoints handscore poeng poäng resultat punkte pkt ergebnis pisteet pist tulos punti "
     "punteggio",
     "total": "runningtotal running cumulative cumulativescore tot sammenlagt stilling ställning",
-    "bid": "bid bids call called bud meldt melding ansage gebot tarjous sögn dichiarazione",
-    "tricks": "tricks trick took taken won made got books trickswon trickstaken stik stikk stick "
+    "bid": "bid bids call called meldt melding ansage gebot tarjous sögn dichiarazione",
+    "tricks": "tricks trick took taken made got books trickswon trickstaken stik stikk stick "
     "stiche tikit slagir prese",
     "place": "place places placing rank position pos finish plads placering plass plassering plats "
     "platz platzierung rang sija sijoitus sæti posto posizione",
@@ -45,12 +46,14 @@ _COLUMNS = {
     "cards handsize cardsdealt kort karten kortit kortteja spilafjöldi carte "
     "margin diff difference gap spread margen marginal forskel forskjell skillnad differens "
     "differanse differenz abstand vorsprung ero erotus marginaali munur mismunur scarto "
-    "trump trumps suit trumf trumpf valtti tromp briscola pass passing direction moon "
-    "bags sandbags lives liv leben seat count players spillere antal antall anzahl "
+    "trump trumps suit trumf trumpf valtti tromp briscola pass passing direction "
+    "bags sandbags lives leben seat count players spillere antal antall anzahl "
     "average avg mean snit snitt gennemsnit gjennomsnitt schnitt durchschnitt keskiarvo meðaltal "
     "check checksum kontrol kontroll kontrolle tarkistus pot stake stakes indsats innsats insats "
     "einsatz panos wins losses games matches",
 }
+# First names too. They head a figure only beside a name, or where they are repeated.
+_ALSO_NAMES: dict[str, Role] = {"stig": "score", "bud": "bid", "won": "tricks"}
 _ROWS = {
     "total": "total totals sum sums grandtotal totalpoints totalscore final finalscore Σ ialt "
     "summa totalt summe gesamt yhteensä samtals totale",
@@ -70,9 +73,8 @@ _ORDINALS = (
     "eighth",
 )
 _ROW_OF = {folded(word): kind for kind, words in _ROWS.items() for word in words.split()}
-_COLUMN_OF = {word: "total" for word, kind in _ROW_OF.items() if kind == "total"} | {
-    folded(word): role for role, words in _COLUMNS.items() for word in words.split()
-}
+_COLUMN_OF: dict[str, Role] = {word: "total" for word, kind in _ROW_OF.items() if kind == "total"}
+_COLUMN_OF |= {folded(word): role for role, words in _COLUMNS.items() for word in words.split()}
 _PLACE_OF = {word: place for place, words in enumerate(_ORDINALS, 1) for word in words.split()}
 _NUMBER = re.compile(r"[-+\N{MINUS SIGN}\N{EN DASH}]?\d[\d.,']*")
 _SIGN = "[♠♣♥♦♤♧♡♢❤cdhs]"
@@ -84,13 +86,13 @@ _CARD_WORDS = re.compile(
 _PLACE = re.compile(r"[=t]?\d\d?(st|nd|rd|th|:[ae]|=)?")
 BID_AND_TRICKS = re.compile(r"(\d{1,3}|nil) ?/ ?(\d{1,3})", re.IGNORECASE)
 # The roles of columns that hold one player's figures.
-FIGURES = ("score", "total", "bid", "tricks", "place")
+FIGURES: tuple[Role, ...] = ("score", "total", "bid", "tricks", "place")
 
 _remembered = lru_cache(maxsize=4096)  # a sheet says the same few things over and over
 
 
 @_remembered
-def heading_role(heading: str) -> str | None:
+def heading_role(heading: str) -> Role | None:
     """What a column with this heading is for, if the heading is not somebody's name."""
     word = re.sub(r"[_.:()\[\]-]", "", folded(heading))
     if word in _COLUMN_OF:
@@ -103,14 +105,20 @@ def heading_role(heading: str) -> str | None:
     return _COLUMN_OF.get(stem) if len(stem) > 3 or " " in heading.strip() else None
 
 
+def figure_role(word: str) -> Role | None:
+    """Which figure it stands for, where it cannot be a name."""
+    role = heading_role(word) or _ALSO_NAMES.get(folded(word))
+    return role if role in FIGURES else None
+
+
 @_remembered
-def owned_figure(heading: str) -> tuple[str, str] | None:
+def owned_figure(heading: str) -> tuple[str, Role] | None:
     """Whose figure a column holds, and which: from `Ida bid`, `Bid (Ida)` or `Score 1`."""
     words = list(re.finditer(r"[^\W\d_]+", heading))
     for word in words[-1:] + words[:1]:
         rest = (heading[: word.start()] + heading[word.end() :]).strip(" _-:.,/()[]")
-        if rest and (role := heading_role(word[0])) in FIGURES:
-            return re.sub("['\N{RIGHT SINGLE QUOTATION MARK}]s$", "", rest), str(role)
+        if rest and (role := figure_role(word[0])):
+            return re.sub("['\N{RIGHT SINGLE QUOTATION MARK}]s$", "", rest), role
     return None
 
 

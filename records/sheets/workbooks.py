@@ -8,27 +8,29 @@ from typing import Any, BinaryIO
 from gurka.domain.cards.notation import folded
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.wording import listed, quoted
-from gurka.records.sheets.grids import Grid, bounded
+from gurka.records.sheets.grids import Allowance, Grid, bounded
 from gurka.records.text_files import MEGABYTE
 
 MAX_UNPACKED = 64 * MEGABYTE
 
 
 def workbook_grids(
-    file: BinaryIO, name: str, wanted: Sequence[str]
+    file: BinaryIO, name: str, wanted: Sequence[str], most_cells: int | None
 ) -> tuple[dict[str, Grid], dict[str, str]]:
     """By title: the worksheets that are `wanted`, or else not hidden; and why each other is not."""
     from openpyxl import load_workbook  # only a workbook pays for the import
 
+    allowance = Allowance(most_cells)
+    unpacked = min(MAX_UNPACKED, MEGABYTE + 100 * most_cells) if most_cells else MAX_UNPACKED
     try:
         with zipfile.ZipFile(file) as archive, warnings.catch_warnings(action="ignore"):
-            if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED:
-                words = f"{name} unpacks to over the limit of {MAX_UNPACKED // MEGABYTE} MB."
+            if sum(member.file_size for member in archive.infolist()) > unpacked:
+                words = f"{name} unpacks to over the limit of {unpacked // MEGABYTE} MB."
                 raise BadInput(words, "too_large")
             books = [load_workbook(file, read_only=True, data_only=only) for only in (True, False)]
             left_out = _left_out(books[0].worksheets, wanted, name)
             return {
-                values.title: bounded(_rows(values, formulas), name)
+                values.title: bounded(_rows(values, formulas), name, allowance)
                 for values, formulas in zip(*(book.worksheets for book in books), strict=True)
                 if values.title not in left_out
             }, left_out

@@ -7,6 +7,7 @@ from typing import Any
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.errors.refused import Refused
 from gurka.domain.state.occupant import Occupant
+from gurka.domain.state.origin import Origin
 from gurka.domain.state.status import Status
 from gurka.domain.state.terms import Terms
 from gurka.domain.wording import quoted, suggestion
@@ -115,6 +116,8 @@ def consent(matches: Matches, match_id: str, player: Player, given: bool) -> Loa
 
 
 def _check_room(matches: Matches, terms: Terms, most: int) -> None:
-    if matches.index.count(MatchFilter(statuses=OPEN, counting=True, involving=terms.host)) >= most:
+    own = (Origin.PLAYED, Origin.REPORTED)  # anyone can import an unfinished match of theirs
+    tables = MatchFilter(statuses=OPEN, origins=own, counting=True, involving=terms.host)
+    if matches.index.count(tables) >= most:
         words = f"You have {most:,} open tables, which is the limit. Finish or abandon one."
         raise Refused(words, "too_many_tables")

@@ -10,7 +10,7 @@ Role = Literal[
     "date", "year", "month", "day", "period", "game", "options", "leader", "tags", "ignored",
 ]  # fmt: skip
 CELLS: tuple[Cells, ...] = get_args(Cells)
-ROLES: tuple[str, ...] = get_args(Role)
+ROLES: tuple[Role, ...] = get_args(Role)
 
 
 class FileSettings(Struct, frozen=True, kw_only=True):
@@ -25,8 +25,9 @@ class FileSettings(Struct, frozen=True, kw_only=True):
     day: str | None = None
     dates: DateOrder | None = None
     ignore: tuple[str, ...] = ()  # columns that are not players
-    columns: dict[str, str] = {}  # one of ROLES, by heading or letter
+    columns: dict[str, Role] = {}  # by heading or letter
     finish: bool = False  # a match that stops early is over, and not still open
     tags: tuple[str, ...] = ()
     receipt: str | None = None
+    most_cells: int | None = None  # for a whole file, where the usual limits would cost too much
     remembered: dict[str, dict[str, Any]] = {}  # a club's usual options, by the game's key

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from gurka.domain.errors.bad_file import BadFile
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.refused import Refused
+from gurka.domain.state.terms import Terms
 from gurka.domain.wording import counted
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.tagging import clean_tags, tag_match
@@ -21,7 +22,12 @@ from gurka.service.transfer.file_settings import FileSettings
 from gurka.service.transfer.import_account import ImportAccount
 from gurka.service.transfer.imported import Imported
 from gurka.service.transfer.planned import Planned
-from gurka.service.transfer.planning import conflicts_in, plan_import, with_usual_options
+from gurka.service.transfer.planning import (
+    conflicts_in,
+    garbled_names,
+    plan_import,
+    with_usual_options,
+)
 from gurka.service.transfer.storing import store_transcript, store_written, stored_match
 from gurka.service.transfer.transcript import Transcript
 
@@ -57,10 +63,10 @@ def import_matches(
         written += [match] if match.id is None else []
         progress(1)
     refuse_import(problems)
+    plan = plan_import(matches, written, conflicts)
+    problems += [*conflicts_in(plan, conflicts), *garbled_names(matches, plan, account.readings)]
     with matches.store.transaction():
         before = {member.name for member in matches.roster.members()}
-        plan = plan_import(matches, written, conflicts)
-        problems += conflicts_in(plan, conflicts)
         results = carry_out(matches, plan, settings, by, None, problems)
         for name, read in with_exports.values():
             for sent in (item for item in read() if isinstance(item, Transcript)):
@@ -88,13 +94,17 @@ def carry_out(
     host: Player | None,
     problems: list[FileProblem],
 ) -> list[Imported]:
+    """Within a transaction. The plan was made outside it, so as not to hold up other writers."""
     results = []
     for step in plan:
-        if step.action == "known":
+        since = matches.notes.imported_as(step.digest) if step.action != "known" else None
+        if since and not matches.store.load(since).state.void:  # another import came first
+            results.append(stored_match(matches, since, "known"))
+        elif step.action == "known":
             results.append(stored_match(matches, step.stored[0], step.action))
         elif step.action != "conflict":
             try:
-                match_id = store_written(matches, step.match, settings, host)
+                match_id = store_written(matches, step.match, settings, _terms(matches, step, host))
                 matches.notes.add_source(match_id, step.digest)
                 for other in step.stored:
                     void_match(
@@ -109,12 +119,25 @@ def carry_out(
     return results
 
 
+def _terms(matches: Matches, step: Planned, host: Player | None) -> Terms | None:
+    """A `host` may correct the match, as if they had kept its score. A private one stays so."""
+    old = next((matches.store.load(other).state.setup.terms for other in step.stored), None)
+    return (
+        Terms(host.id, private=bool(old and old.private))
+        if host
+        else old and Terms(old.host, private=old.private)
+    )
+
+
 def on_record(matches: Matches, plan: Iterable[Planned], results: list[Imported]) -> list[Imported]:
     """Note what the import has done, so that it can be undone."""
     added = [match.id for match in results if match.action in ("added", "replaced")]
     if not added:
         return results
-    voided = [other for step in plan if step.action == "replaced" for other in step.stored]
+    stored = (
+        step for step, match in zip(plan, results, strict=False) if match.action == "replaced"
+    )
+    voided = [other for step in stored for other in step.stored]
     import_id, new = matches.engine.entropy(4).hex(), set(added)
     matches.imports.add(import_id, matches.engine.clock(), added, voided)
     return [replace(match, import_id=import_id) if match.id in new else match for match in results]

@@ -20,6 +20,10 @@ class Imports(ABC):
         """Those that it added, and those that it voided."""
 
     @abstractmethod
+    def built_on(self, import_id: str) -> str | None:
+        """A later import that still stands, and has replaced one of this one's matches."""
+
+    @abstractmethod
     def mark_undone(self, import_id: str) -> None:
         """Its files can then be imported afresh."""
 

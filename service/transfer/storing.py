@@ -34,14 +34,11 @@ from gurka.service.transfer.transcript import Transcript
 
 
 def store_written(
-    matches: Matches, match: CheckedMatch, settings: FileSettings, host: Player | None
+    matches: Matches, match: CheckedMatch, settings: FileSettings, terms: Terms | None
 ) -> str:
-    """A `host` may correct it over the network, as if they had kept its score."""
     setup, fresh = match.state.setup, empty_match(matches.engine, matches.engine.entropy(32))
     day = setup.played_on or (settings.day and read_day(matches.engine, settings.day))
-    setup = replace(
-        as_in_book(matches, setup), played_on=day, terms=Terms(host.id) if host else None
-    )
+    setup = replace(as_in_book(matches, setup), played_on=day, terms=terms)
     seats = caused_by(OPERATOR, [MatchStarted(*astuple(setup))])
     seats += [(SeatTaken(*astuple(who)), OPERATOR, None) for who in seated(matches, match.players)]
     create(matches, fresh, [*seats, *match.entries])

@@ -28,6 +28,10 @@ def find_import(matches: Matches, prefix: str, host: Player | None = None) -> Pa
         )
     if found[0].undone:
         raise Refused(f"Import {found[0].id} has been undone already.", "undone")
+    if later := matches.imports.built_on(found[0].id):
+        raise Refused(
+            f"Import {later} has replaced some of its matches. Undo that one first.", "superseded"
+        )
     return found[0]
 
 
@@ -44,7 +48,7 @@ def undo_import(matches: Matches, prefix: str, by: str, host: Player | None = No
         restored = [
             void_match(matches, match_id, by, reason, undo=True).id
             for match_id in replaced
-            if matches.store.load(match_id).state.void and not matches.imports.is_undone(match_id)
+            if matches.store.load(match_id).state.void
         ]
         matches.imports.mark_undone(import_id)
         idle = [

@@ -4,7 +4,6 @@ Whoever may keep a score pad may import, and has the same say over what comes of
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import nullcontext
 from functools import partial
 
 from msgspec.structs import replace
@@ -12,7 +11,6 @@ from msgspec.structs import replace
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.refused import Refused
 from gurka.service.matches.matches import Matches
-from gurka.service.matches.tagging import clean_tags
 from gurka.service.players.player import Player
 from gurka.service.tables.access import require_scorekeeper
 from gurka.service.transfer.causes import by_cause
@@ -24,6 +22,7 @@ from gurka.service.transfer.importing import carry_out, on_record, refuse_import
 from gurka.service.transfer.planned import Planned
 from gurka.service.transfer.planning import (
     conflicts_in,
+    garbled_names,
     new_players,
     plan_import,
     with_usual_options,
@@ -33,6 +32,18 @@ from gurka.service.transfer.sheets.written_file import WrittenFile
 from gurka.service.transfer.storing import outcome
 
 
+def preview_upload(
+    matches: Matches,
+    files: Sequence[MatchFile],
+    settings: FileSettings,
+    conflicts: str | None,
+    sender: Player,
+    most_rows: int,
+) -> ImportPreview:
+    """Any faults are in the answer, beside how the sheets were read."""
+    return _look_over(matches, files, settings, conflicts, sender, most_rows)[0]
+
+
 def import_upload(
     matches: Matches,
     files: Sequence[MatchFile],
@@ -40,42 +51,49 @@ def import_upload(
     conflicts: str | None,
     sender: Player,
     most_rows: int,
-    store: bool,
 ) -> ImportPreview:
-    """Unless it is to `store`, faults are in the answer, beside how the sheets were read."""
-    settings = replace(settings, tags=tuple(clean_tags(settings.tags)))
+    preview, plan, problems = _look_over(matches, files, settings, conflicts, sender, most_rows)
+    refuse_import(problems)
+    with matches.store.transaction():
+        results = carry_out(matches, plan, settings, sender.name, sender, problems)
+        refuse_import(problems)
+        results = on_record(matches, plan, results)
+    # What was stored already may be private, so it is told as the sender wrote it.
+    pairs = zip(results, preview.matches, strict=True)
+    told = [
+        replace(seen, action="known") if done.action == "known" else done for done, seen in pairs
+    ]
+    return replace(
+        preview, matches=told, import_id=next((m.import_id for m in told if m.import_id), None)
+    )
+
+
+def _look_over(
+    matches: Matches,
+    files: Sequence[MatchFile],
+    settings: FileSettings,
+    conflicts: str | None,
+    sender: Player,
+    most_rows: int,
+) -> tuple[ImportPreview, list[Planned], list[FileProblem]]:
     if settings.game:
         matches.engine.games.by_key(settings.game)  # never a path
     readings: list[Reading] = []
-    sheets = _only_sheets(files, most_rows)
-    checked = list(
-        check_files(matches.engine, sheets, with_usual_options(matches, settings), readings)
-    )
+    sheets, settings = _only_sheets(files, most_rows), with_usual_options(matches, settings)
+    checked = list(check_files(matches.engine, sheets, settings, readings))
     problems = [problem for match in checked for problem in match.problems]
-    with matches.store.transaction() if store and not problems else nullcontext():
-        plan = [] if problems else plan_import(matches, checked, conflicts)
-        problems += [*conflicts_in(plan, conflicts), *_not_theirs(matches, plan, sender)]
-        players = new_players(matches, plan)
-        results = [outcome("", step.match.state, step.match.players, step.action) for step in plan]
-        if store:
-            refuse_import(problems)
-            results = carry_out(matches, plan, settings, sender.name, sender, problems)
-            refuse_import(problems)
-            # What is stored already may be private, so it is told as the sender wrote it.
-            results = [
-                outcome("", step.match.state, step.match.players, "known")
-                if step.action == "known"
-                else result
-                for step, result in zip(plan, on_record(matches, plan, results), strict=True)
-            ]
-    return ImportPreview(
+    plan = [] if problems else plan_import(matches, checked, conflicts, sender.id)
+    problems += conflicts_in(plan, conflicts)
+    problems += garbled_names(matches, plan, readings)
+    problems += _not_theirs(matches, plan, sender)
+    preview = ImportPreview(
         readings=readings,
         faults=by_cause(problems),
         warnings=by_cause(w for match in checked if not match.problems for w in match.warnings),
-        matches=results,
-        new_players=players,
-        import_id=next((match.import_id for match in results if match.import_id), None),
+        matches=[outcome("", step.match.state, step.match.players, step.action) for step in plan],
+        new_players=new_players(matches, plan),
     )
+    return preview, plan, problems
 
 
 def _only_sheets(files: Sequence[MatchFile], most_rows: int) -> list[MatchFile]:

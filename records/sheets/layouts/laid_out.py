@@ -25,6 +25,7 @@ class LaidOut(Struct, frozen=True):
     layout: str  # in words
     figures: list[Figures]  # the columns that scores were taken from
     sheets: list[WrittenSheet]
+    ignored_rows: list[str] = []  # by what stands in place of a name
 
 
 def rows_of(source: Source, scored: Collection[int]) -> Iterator[Row]:

@@ -13,6 +13,7 @@ from gurka.records.sheets.layouts.laid_out import LaidOut, Source, rows_of
 from gurka.records.sheets.words import FIGURES, is_name, place_headed
 from gurka.service.transfer.file_problem import FileProblem
 from gurka.service.transfer.sheets.cell import Cell
+from gurka.service.transfer.sheets.seating import partners
 from gurka.service.transfer.sheets.sheet_entry import SheetEntry
 from gurka.service.transfer.sheets.written_sheet import WrittenSheet
 
@@ -78,9 +79,13 @@ def _read_finishing_order(source: Source, names: Sequence[Column]) -> LaidOut:
     headed = [place_headed(column.heading) for column in names]
     order = sorted(range(len(names)), key=lambda n: headed[n] or len(names) + n)
     for line, row, entry in rows_of(source, [column.index for column in names]):
-        cells = [section.cell(line, row, names[n].index) for n in order]
-        players = [cell for cell in cells if is_name(cell.text)]
-        places = [Cell(str(place), cell.where) for place, cell in enumerate(players, 1)]
+        players, places = list[Cell](), list[Cell]()
+        for n in order:
+            cell = section.cell(line, row, names[n].index)
+            place = headed[n] or (int(places[-1].text) + 1 if places else 1)  # the loser's
+            for name in filter(is_name, partners(cell.text)):  # or those who tied
+                players.append(Cell(name, cell.where))
+                places.append(Cell(str(place), cell.where))
         if sum(map(bool, row)) > 1:
             sheets.append(WrittenSheet(players, [replace(entry, cells=places)]))
     places_only = [Figures(replace(column, role="place")) for column in names]

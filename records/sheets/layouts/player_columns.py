@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from gurka.domain.wording import quoted
-from gurka.records.sheets.columns import with_role
+from gurka.records.sheets.columns import Column, with_role
 from gurka.records.sheets.figures import Figures, by_owner, choose_figures
 from gurka.records.sheets.grids import at
 from gurka.records.sheets.layouts.laid_out import LaidOut, Source, rows_of
-from gurka.records.sheets.words import is_name, is_score, row_kind
+from gurka.records.sheets.words import is_name, is_number, is_score, row_kind
 from gurka.service.transfer.file_problem import FileProblem
 from gurka.service.transfer.sheets.cell import Cell
 from gurka.service.transfer.sheets.sheet_entry import SheetEntry
@@ -20,7 +20,7 @@ def read_player_columns(source: Source) -> LaidOut:
     section, groups = source.section, by_owner(source.columns)
     figures = [choose_figures(group, source.cells) for group in groups]
     names = [Cell(group[0].owner, section.heading(group[0].index).where) for group in groups]
-    nameless = [column.index for column in with_role(source.columns, "nameless")]
+    nameless = [c.index for c in with_role(source.columns, "ignored") if not (c.heading or c.told)]
     entries: list[SheetEntry] = []
     for line, row, entry in rows_of(source, [one.value.index for one in figures]):
         cells = [one.cell(section, line, row) for one in figures]
@@ -35,6 +35,7 @@ def read_player_columns(source: Source) -> LaidOut:
         unnumbered = entry.kind == "round" and not entry.labelled and entries and entries[-1].number
         entries.append(replace(entry, cells=cells, kind="unnumbered" if unnumbered else entry.kind))
     source.problems.extend(_not_players(source, names, figures, entries))
+    source.problems.extend(_maybe_players(source, groups))
     return LaidOut("a column a player", figures, [WrittenSheet(names, _untangled(entries))])
 
 
@@ -44,6 +45,19 @@ _NO_NAME = "This column has a score, but no name."
 def written_total(cell: Cell) -> Cell:
     """Without a label, or a formula that was never worked out."""
     return replace(cell, text="") if row_kind(cell.text) or cell.text[:1] == "=" else cell
+
+
+def _maybe_players(source: Source, groups: Sequence[Sequence[Column]]) -> Iterator[FileProblem]:
+    """Somebody may be called Vika or Ero, which is likely if they stand among the players."""
+    section, used = source.section, [column.index for group in groups for column in group]
+    for column in source.columns[min(used, default=0) : max(used, default=0)]:
+        texts = section.texts(column.index)
+        if column.index in used or column.told or column.role == "total" or not column.heading:
+            continue
+        if texts and all(map(is_number, texts)) and section.header.count(column.heading) == 1:
+            fix = "Say what it is for with --column HEADING=player, or drop it with --ignore."
+            words = f"{quoted(column.heading)} stands among the players, and may be one. {fix}"
+            yield FileProblem(section.heading(column.index).where, words, "ambiguous_column")
 
 
 def _not_players(

@@ -50,9 +50,10 @@ def read_rounds_across(source: Source) -> LaidOut:
                     *_totals(source, sums, players),
                 ]
                 sheets.append(WrittenSheet([player.name for player in players], entries))
+    ignored = [row.name.text for row in rows if heading_role(row.name.text) not in (None, "date")]
     counted = {(counted_heading(heading) or ("match",))[0] for heading, _ in steps}
     layout = "rounds across the top" if "round" in counted else "matches across the top"
-    return LaidOut(layout, [figures for _, figures in steps] + sums, sheets)
+    return LaidOut(layout, [figures for _, figures in steps] + sums, sheets, ignored)
 
 
 def _strays(source: Source) -> Iterator[FileProblem]:

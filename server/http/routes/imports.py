@@ -14,7 +14,9 @@ from gurka.service.transfer.import_preview import ImportPreview
 from gurka.service.transfer.past_import import PastImport
 from gurka.service.transfer.undoing import past_imports, undo_import
 from gurka.service.transfer.undone import Undone
-from gurka.service.transfer.uploading import import_upload
+from gurka.service.transfer.uploading import import_upload, preview_upload
+
+_CELLS_A_ROW = 100
 
 
 @endpoint("POST /imports")
@@ -34,15 +36,18 @@ async def import_sheets(server: ThisServer, me: Me, body: ImportRequest) -> Impo
         "finish",
         "tags",
     )
-    settings = FileSettings(day=body.date, **{name: getattr(body, name) for name in same})
+    settings = FileSettings(
+        day=body.date,
+        most_cells=_CELLS_A_ROW * most // len(body.files) + 1,
+        **{name: getattr(body, name) for name in same},
+    )
     files: list[MatchFile] = [
         (file.name, partial(read_items, BytesIO(file.content), file.name, settings))
         for file in body.files
     ]
+    work = preview_upload if body.preview else import_upload
     return await server.slow_reader.run(
-        lambda s: import_upload(
-            s.matches, files, settings, body.conflicts, me.player, most, not body.preview
-        )
+        lambda s: work(s.matches, files, settings, body.conflicts, me.player, most)
     )
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from gurka.domain.cards.notation import folded
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.rules.rule_set import RuleSet
+from gurka.domain.rules.scoring.needs import Needs
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.wording import listed, quoted
 from gurka.events.reported.results import result_report
@@ -75,7 +76,7 @@ def unreadable(
 ) -> Iterator[FileProblem]:
     """For a row that the rules never reached. `goes_on` is whether a seat has a later score."""
     # Where nobody can be put out, a blank is a hole even at the foot of a column.
-    lasting = not any(spec.name in ("lives", "out-at-limit") for spec in state.setup.rules)
+    lasting = not any(rule.needs is Needs.POINTS for rule in rules.scoring)
     for seat, cell in enumerate(cells):
         try:
             due = (goes_on[seat] or lasting) and seat not in state.left and not may_sit_out(rules)

@@ -31,6 +31,8 @@ def _how(readings: Sequence[Reading]) -> str:
         parts.append(f"from {_some(titles)}")
     if unread := [f"{quoted(t)} ({why})" for one in readings for t, why in one.left_out.items()]:
         parts.append(f"without {_some(unread)}")
+    if rows := [words for one in readings for words in one.ignored_rows]:
+        parts.append(f"ignoring {_some(rows)}")
     if days := sorted({day for one in readings for day in one.days}):
         parts.append(f"dated {days[0]}" + (f" to {days[-1]}" if days[1:] else ""))
     elif first.cells:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from gurka.domain.state.status import Status
 from gurka.domain.wording import listed
 from gurka.service.ports.engine import Engine
 from gurka.service.transfer.checked_match import CheckedMatch
@@ -40,7 +41,7 @@ def guess_cells(
         if whole:
             return None, [_undecided(sheets, kinds, guessed_game)]
         size *= 8
-    kind = min(kinds or tried, key=lambda kind: (faults[kind], doubts[kind]))
+    kind = min(kinds or tried, key=lambda kind: (faults[kind], doubts[kind], _open(tried[kind])))
     return kind, tried[kind] if whole else read_as(engine, sheets, replace(settings, cells=kind))
 
 
@@ -86,6 +87,10 @@ def _faults(found: Iterable[CheckedMatch], ignored: Sequence[str]) -> int:
 
 def _doubts(found: Iterable[CheckedMatch]) -> int:
     return sum(doubt.code == "unlikely" for match in found for doubt in match.warnings)
+
+
+def _open(found: Iterable[CheckedMatch]) -> int:
+    return sum(match.state.status is Status.PLAYING for match in found)
 
 
 def _agree(tried: _Tried, kinds: Iterable[str]) -> bool:

@@ -12,6 +12,7 @@ class Reading(Struct, frozen=True, kw_only=True):
     left_out: dict[str, str] = {}  # other worksheets, and why
     layouts: tuple[str, ...] = ()
     columns: tuple[ColumnUse, ...] = ()
+    ignored_rows: tuple[str, ...] = ()  # in words
     games: tuple[str, ...] = ()
     cells: str | None = None
     days: tuple[str, ...] = ()  # the first and the last

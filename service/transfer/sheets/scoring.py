@@ -89,7 +89,8 @@ def check_sheet_match(
         )
     if (day := state.setup.played_on) and day > engine.today():
         doubts.append(FileProblem(first.where, f"{day} is in the future.", "future"))
-    early = state.is_only_result and state.reports[0].points and not ending_of(state, rules)
+    totalled = state.is_only_result and state.reports[0].points and rules.deal.deals
+    early = totalled and not ending_of(state, rules)
     notes = ("The rules would have played on from these totals.",) if early else ()
     return CheckedMatch(
         first.where, problems, names, state, None, entries, tuple(tags), notes, warnings=doubts

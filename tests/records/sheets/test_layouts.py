@@ -213,6 +213,42 @@ def test_standings_beside_the_matches_are_no_match(run, sheet):
     assert "from 'Monday'; without 'Standings' (no matches)" in found.err
 
 
+def test_a_list_of_other_players_is_a_match(read):
+    found = read("Date,Eli,Max|1.2.2026,0,22||Player,Score|Siv,4|Ulf,23", "--cells results")
+    assert found == [{"Eli": 0, "Max": 22}, {"Siv": 4, "Ulf": 23}]
+
+
+@pytest.mark.parametrize(
+    "names", ["Liv Stig Bud", "Moon Won Ilta", "Dag Max Arno", "Stig_Olsen Stig_Berg Bo"]
+)
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "Round,{0},{1},{2}|1,0,5,3|2,7,0,1",
+        "Player,1,2|{0},0,7|{1},5,0|{2},3,1",
+        "Round,Player,Score|1,{0},0|1,{1},5|1,{2},3|2,{0},7|2,{1},0|2,{2},1",
+    ],
+)
+def test_first_names_that_are_also_words(read, layout, names):
+    found = read(layout.format(*names.split()), "--cells points")
+    assert found == [dict(zip(names.split(), [7, 5, 4], strict=True))]
+
+
+def test_a_row_that_is_no_player_is_said_to_be_ignored(run, sheet):
+    file = sheet("Player,1,2\nCards,6,6\nEli,0,1\nMax,2,0")
+    assert "ignoring the row 'Cards'" in run("check", file, "--cells", "points").err
+
+
+def test_a_tie_in_the_finishing_order(read):
+    assert read("1st,2nd,3rd|Eli & Max,,Siv", "", "places") == [{"Eli": 1, "Max": 1, "Siv": 3}]
+
+
+def test_one_row_a_day_of_a_game_without_an_end_is_results(run, sheet):
+    file = sheet("Date,Eli,Max\n1.2.2026,200,170\n8.2.2026,150,300")
+    found = run("check", file, "--game", "points", "--json").json
+    assert [(match["places"], match["notes"]) for match in found] == [([1, 2], []), ([2, 1], [])]
+
+
 @pytest.mark.parametrize(
     ("content", "flags", "words"),
     [
@@ -261,6 +297,8 @@ def test_standings_beside_the_matches_are_no_match(run, sheet):
         ),
         ("Player,1,2,Bonus|Eli,0,1,5|Max,2,0,0", "--cells points", "'Bonus' has scores"),
         ("Match,Player,Score|1,Eli,0|1,Max,22|11,Siv,4", "--cells results", "Only 'Siv'"),
+        ("Eli,Vika,Max|0,1,2", "--cells points", "'Vika' stands among the players"),
+        ("1st,2nd,3rd|Eli,,Siv|Max,Eli,Siv", "", "cannot be the places"),
         ("Eli,Max|0,1", "--column Cake=ignored", "no column 'Cake'"),
         ("Eli,Max,Siv|0,180,20|400,0,0", "", "--game"),
         ("Eli,Max,Siv|0,180,20|400,0,0", "--cells results", "--game"),

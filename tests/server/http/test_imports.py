@@ -5,6 +5,7 @@ import pytest
 
 from tests.support.serving import ok, refused
 from tests.support.sweeps import sweep
+from tests.support.workbooks import edited, workbook
 
 
 def upload(text, **settings):
@@ -69,3 +70,27 @@ def test_the_host_can_keep_imports_to_the_command_line(serve, night):
     ann = serve("--limit", "import_rows=0").player()
     assert refused(ann.post("/api/imports", json=night(3))) == (403, "not_yours")
     assert "Only the host" in ann.get("/import").text
+
+
+def test_a_private_match_is_unknown_to_others_and_stays_private_when_replaced(site):
+    ann, bo, cy = site.players(3)
+    pad = {"seats": [ann.name, bo.name], "date": "2026-02-01", "private": True}
+    match = ok(ann.post("/api/scorepads", json=pad), 201)["id"]
+    ok(ann.post(f"/api/matches/{match}/reports", json={"points": [0, 22]}))
+    rows = f"Date,{ann.name},{bo.name}\n2026-02-01,0,23"
+    assert ok(cy.post("/api/imports", json=upload(rows, preview=True)))["faults"] == []
+    (new,) = ok(bo.post("/api/imports", json=upload(rows, conflicts="replace")))["matches"]
+    assert (new["action"], cy.get(f"/api/matches/{new['id']}").status_code) == ("replaced", 403)
+
+
+def test_a_workbooks_empty_rows_count_toward_its_size(site):
+    book = edited(workbook(A=[["Eli", "Max"], [0, 22]]), b'<row r="2"', b'<row r="900000"')
+    files = [{"name": "far.xlsx", "content": b64encode(book).decode()}]
+    assert refused(site.player().post("/api/imports", json={"files": files})) == (413, "too_large")
+
+
+@sweep
+def test_unfinished_imports_take_nobodys_room_for_tables(serve):
+    ann, bo = serve("--limit", "tables=1").players(2)
+    ok(bo.post("/api/imports", json=upload(f"{ann.name},Max\n0,5", cells="points")))
+    ok(ann.post("/api/scorepads", json={"seats": [ann.name, "Max"]}), 201)

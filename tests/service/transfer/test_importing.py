@@ -1,5 +1,6 @@
 import pytest
 
+from gurka.persistence.stores.sql_roster import SqlRoster
 from gurka.service.transfer.sheets import splitting
 
 NIGHT = "Date,Eli,Max\n2026-02-01,{},22\n"
@@ -128,3 +129,29 @@ def test_the_exported_sheet_reads_back(run, sheet, tmp_path, rows, flags):
     assert ("points:Golf" in file.read_text()) == ("Golf" in flags)
     same = ("game", "status", "players", "scores", "places")
     assert [again[key] for key in same] == [first[key] for key in same]
+
+
+def test_an_import_that_another_has_replaced_is_not_undone_first(either, run, sheet):
+    ids = [
+        run("import", sheet(NIGHT.format(n)), "--replace", "--json").json[0]["import_id"]
+        for n in (1, 2, 3)
+    ]
+    assert ids[2] in run("imports", "undo", ids[1], "--yes", code=1).err
+    for left in ([2], [1]):
+        run("imports", "undo", "last", "--yes")
+        assert totals(run) == left
+
+
+def test_a_guessed_encoding_makes_no_second_player_of_a_known_one(run, sheet):
+    run("players", "add", "Kateøina")
+    file = sheet("Zdeněk,Kateřina,Tomáš\n0,22,3\n".encode("cp1250"))
+    assert "'Kateřina' may be 'Kateøina'" in run("import", file, code=1).err
+    run("import", file, "--encoding", "cp1250")
+
+
+def test_finding_duplicates_looks_each_name_up_a_few_times(run, sheet, monkeypatch):
+    run("import", sheet("Eli,Max\n" + "0,22\n" * 40), "--cells", "results")
+    asked, find = [], SqlRoster.find
+    monkeypatch.setattr(SqlRoster, "find", lambda *given: asked.append(given) or find(*given))
+    run("import", sheet("Eli,Max\n" + "1,22\n" * 40), "--cells", "results")
+    assert len(asked) <= 5 * 40

@@ -44,6 +44,7 @@ export function readingWords(readings, title) {
       one.layouts?.join(", "),
       one.encoding && `encoding ${one.encoding}${guess("encoding")}`,
       ignored.length && `ignoring ${ignored.map((use) => use.heading || use.letters).join(", ")}`,
+      one.ignored_rows?.length && `ignoring ${one.ignored_rows.join(", ")}`,
     ]
       .filter(Boolean)
       .join("; ");
