@@ -14,6 +14,7 @@ from gurka.records.exports.json_lines import is_export, read_transcripts
 from gurka.records.sheets.grids import text_grid
 from gurka.records.sheets.score_sheets import read_sheets
 from gurka.records.sheets.workbooks import workbook_grids
+from gurka.records.sheets.worksheet import Worksheet
 from gurka.records.text_files import (
     MEGABYTE,
     check_size,
@@ -77,4 +78,6 @@ def read_items(file: BinaryIO, name: str, settings: FileSettings) -> Iterable[It
         return read_deals(text)
     unsure = not settings.encoding and not encoding.startswith(("utf", "ascii"))
     reading = Reading(file=name, encoding=encoding, guessed=("encoding",) if unsure else ())
-    return [read_sheets({"": text_grid(text, name, settings.most_cells)}, settings, reading)]
+    return [
+        read_sheets([Worksheet("", text_grid(text, name, settings.most_cells))], settings, reading)
+    ]

@@ -52,7 +52,7 @@ class SqlImports(Imports):
             ~_ADDS, imports.c.match_key.in_(own), imports.c.id.in_(standing)
         )
         with self._database.reading() as connection:
-            return connection.scalar(later.limit(1))
+            return next(iter(connection.scalars(later.limit(1))), None)
 
     def mark_undone(self, import_id: str) -> None:
         own = (imports.c.id == import_id) & _ADDS

@@ -26,7 +26,7 @@ from gurka.records.sheets.words import (
 )
 from gurka.service.transfer.file_settings import FileSettings, Role
 
-_ONLY_ONCE: tuple[Role, ...] = ("round", "date", "game", "options", "leader")
+_ONLY_ONCE: tuple[Role, ...] = ("round", "date", "game", "options", "leader", "winner")
 
 
 class Column(Struct, frozen=True):
@@ -63,6 +63,10 @@ def _guess(section: Section, index: int, earlier: Sequence[Column]) -> Role:
     role, roles = heading_role(heading), set(map(heading_role, section.header))
     if heads_names(heading) and _are_names(section.texts(index)):
         return "team" if role == "team" and "name" in roles else "name"
+    if role is None and index in section.hidden:
+        return "ignored"
+    if role == "date" and folded(heading) == "played" and all(len(text) < 4 for text in texts):
+        return "ignored"  # how many matches
     if role == "game" and all(map(_is_label, texts)):
         return "match"
     if folded(heading) in ("day", "dag", "tag", "päivä") and texts:
@@ -109,7 +113,7 @@ def _with_names_found(section: Section, columns: list[Column]) -> list[Column]:
         return columns
     texty = [
         column
-        for column in with_role(columns, "player", "ignored", "round", "place", "name")
+        for column in with_role(columns, "player", "ignored", "winner", "round", "place", "name")
         if not column.told and _are_names(section.texts(column.index))
     ]
     scores = {column.index for column in with_role(columns, "score", "total")}
@@ -119,11 +123,14 @@ def _with_names_found(section: Section, columns: list[Column]) -> list[Column]:
         for column in with_role(columns, "player")
         if column not in texty and not place_headed(column.heading)
     ]
-    paired = [column for column in texty if column.index + 1 in scores]
+    owners = {folded(column.owner) for column in with_role(columns, *FIGURES)} - {""}
+    paired = [c for c in texty if folded(c.heading) in owners] or [
+        c for c in texty if c.index + 1 in scores
+    ]
     placed = [column for column in texty if place_headed(column.heading)]
     if len(paired) > 1 and not with_role(columns, "name"):
         names = paired
-    elif {1, 2} <= {place_headed(column.heading) for column in placed} and len(players) < 2:
+    elif len(placed) > 1 and len(players) < 2:
         last = [c for c in texty if folded(c.heading) in ("loser", "last")]
         names = placed + last
     elif len(steps) > 1 and not with_role(columns, "name"):

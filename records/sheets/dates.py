@@ -27,6 +27,7 @@ _MONTH_WORDS = {
     "dec": "dez dezember des desember joulu",
 }
 _MONTHS = {word: month for month, words in _MONTH_WORDS.items() for word in words.split()}
+_SHORT = re.compile(r"\d\d-?\d\d-?\d\d")
 _WORD = re.compile(r"[^\W\d]+")
 _WEEKDAY = r"(?:[^\W\d]+\W+){0,2}"  # in any language, perhaps with "den"
 _NUMERIC = re.compile(
@@ -39,21 +40,35 @@ class DateOrders(NamedTuple):
 
     european: str | None
     other: str | None
+    maybe_year_first: bool = False
 
 
 def date_orders(texts: Iterable[str], told: str | None) -> DateOrders:
     """As it is `told`, or as the dates themselves show."""
-    european, other = set[str](), set[str]()
-    for text in set(texts):
+    european, other, texts = set[str](), set[str](), set(texts)
+    for text in texts:
         if len(found := readings(text)) == 1:
             (european if _is_european(text) else other).update(found)
     shown = (european or {"dmy"}, other or european)
-    return DateOrders(*(told or (min(some) if len(some) == 1 else None) for some in shown))
+    first, second = (told or (min(some) if len(some) == 1 else None) for some in shown)
+    return DateOrders(first, second, not told and _look_year_first(texts))
+
+
+def _look_year_first(texts: Iterable[str]) -> bool:
+    """`26-04-03` is Swedish for a day in 2026, if that makes the years closer or later."""
+    short = [text for text in texts if _SHORT.fullmatch(text) and readings(text, True)]
+    first, last = ([int(text[part]) for text in short] for part in (slice(2), slice(-2, None)))
+    return bool(short) and (max(first) - min(first), -max(first)) < (
+        max(last) - min(last),
+        -max(last),
+    )
 
 
 def read_date(text: str, orders: DateOrders) -> str:
     order = orders.european if _is_european(text) else orders.other
     found = readings(text, order == "ymd")
+    if orders.maybe_year_first and _SHORT.fullmatch(text):
+        found, order = found | readings(text, True), None
     days = {found[order]} if order in found else set() if order else set(found.values())
     if len(days) > 1:
         either = " or ".join(f"{day} (--dates {name})" for name, day in found.items())

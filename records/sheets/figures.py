@@ -9,6 +9,7 @@ from gurka.domain.cards.notation import folded
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.wording import listed, quoted
 from gurka.records.sheets.columns import Column, with_role
+from gurka.records.sheets.grids import at
 from gurka.records.sheets.section import Section
 from gurka.records.sheets.words import BID_AND_TRICKS, FIGURES
 from gurka.service.transfer.file_settings import Role
@@ -33,9 +34,13 @@ class Figures(Struct, frozen=True):
     value: Column
     bid: Column | None = None
     may_pair: bool = False  # a cell may hold both, as 3/2
+    place: Column | None = None
+    beside_total: bool = False  # so the value is not one
 
     def cell(self, section: Section, line: int, row: list[str]) -> Cell:
         cell = section.cell(line, row, self.value.index)
+        if self.place:
+            cell = replace(cell, place=at(row, self.place.index))
         if self.bid:
             return replace(cell, bid=section.cell(line, row, self.bid.index))
         if self.may_pair and (both := BID_AND_TRICKS.fullmatch(cell.text)):
@@ -61,7 +66,10 @@ def choose_figures(columns: Sequence[Column], cells: str | None) -> Figures:
         both = listed((quoted(column.heading) for column in rivals), "or")
         raise BadInput(f"The scores could be {both}. Drop the others with --ignore.", "two_scores")
     if value.role != "tricks" and cells != "tricks":
-        return Figures(value, may_pair=cells is None)
+        place = next((c for c in with_role(columns, "place") if c is not value), None)
+        return Figures(
+            value, None, cells is None, place, value.role != "total" and "total" in roles
+        )
     bids = with_role(columns, "bid") or with_role(columns, "player")
     return Figures(value, next((column for column in bids if column is not value), None), True)
 
@@ -83,9 +91,11 @@ def by_owner(columns: Sequence[Column]) -> list[list[Column]]:
     return groups
 
 
-def implied_cells(figures: Iterable[Figures], cells: Iterable[Cell]) -> tuple[str, ...]:
+def implied_cells(figures: Sequence[Figures], cells: Iterable[Cell]) -> tuple[str, ...]:
     """What the cells can hold, if the headings or a `3/2` say. Otherwise nothing."""
     if any(cell.bid for cell in cells):
         return ("tricks",)
+    if figures and all(one.beside_total for one in figures):
+        return ("cards", "points", "results")
     roles = {one.value.role for one in figures}
     return _IMPLIED.get(roles.pop(), ()) if len(roles) == 1 else ()

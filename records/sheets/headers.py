@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Collection, Iterator
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 
 from gurka.domain.cards.notation import folded
 from gurka.records.sheets.dates import readings
 from gurka.records.sheets.grids import Grid, at
 from gurka.records.sheets.section import Section
 from gurka.records.sheets.words import (
+    FIRST_NAME,
     counted_heading,
     figure_role,
     heading_role,
@@ -20,18 +21,20 @@ from gurka.records.sheets.words import (
     place_headed,
     row_kind,
 )
+from gurka.records.sheets.worksheet import Worksheet
 
+_MOST_TITLES = 6  # rows
 _KEYS = ("round", "date", "match", "period", "year", "month")
 
 
-def sections(worksheet: str, grid: Grid, cards: bool, told: Collection[str]) -> list[Section]:
+def sections(worksheet: Worksheet, cards: bool, told: Collection[str]) -> list[Section]:
     """Whatever stands above a header, and is no round, is a title.
 
     `told` has the folded headings of columns that are said to hold names.
     """
     found: list[Section] = []
     over_names: list[bool] = []  # whether each has its players' names below it, and not in it
-    grid = list(_without_units(_with_double_headers_joined(grid)))
+    grid = list(_without_units(_with_double_headers_joined(worksheet.grid)))
     for index, (line, row) in enumerate(grid):
         below = [later for _, later in grid[index + 1 : index + 4]]
         if not found:
@@ -51,7 +54,9 @@ def sections(worksheet: str, grid: Grid, cards: bool, told: Collection[str]) -> 
                 may_begin and _is_another_header(row, found[-1].header, next_row, gap, cards)
             )
         if begins:
-            found.append(Section(worksheet, line, row, []))
+            above = reversed(grid[max(0, index - _MOST_TITLES) : index])
+            titles = list(takewhile(lambda title: _is_title(title[1]), above))
+            found.append(Section(worksheet.title, line, row, [], titles, worksheet.hidden))
             over_names.append(names)
         elif found:
             found[-1].rows.append((line, row))
@@ -59,6 +64,10 @@ def sections(worksheet: str, grid: Grid, cards: bool, told: Collection[str]) -> 
         if not names:
             _drop_footer(section.rows, cards)
     return found
+
+
+def _is_title(row: list[str]) -> bool:
+    return not any(is_score(text, False) and not readings(text) for text in row)
 
 
 def _without_units(grid: Grid) -> Iterator[tuple[int, list[str]]]:
@@ -114,21 +123,32 @@ def _is_over_names(
     """Whether it heads a layout in which the names stand in the rows."""
     if not below or sum(map(bool, row)) < 2:
         return False
-    texty = [n for n, text in enumerate(below[0]) if is_name(text) and row_kind(text) != "total"]
+    # The first row may lack a name, so its gaps are filled from those below.
+    first_row = [next(filter(None, column), "") for column in zip_longest(*below, fillvalue="")]
+    texty = [n for n, text in enumerate(first_row) if is_name(text) and row_kind(text) != "total"]
     if not texty:
         return False
     if any(folded(at(row, n)) in told for n in texty):
         return True
     figures = [n for n, text in enumerate(row) if figure_role(text) or owned_figure(text)]
     steps = [n for n, text in enumerate(row) if counted_heading(text) or readings(text)]
-    if any(heads_names(at(row, n)) and at(row, n) != below[0][n] for n in texty):
+    if any(_heads_any_name(at(row, n)) and at(row, n) != first_row[n] for n in texty):
         scored = len(below) > 1 and all(any(map(is_number, later)) for later in below[:2])
         if first or not any(is_number(text) or readings(text) for text in row):
             return bool(figures or steps) or scored
-    places = [place_headed(at(row, n)) for n in texty if not is_score(below[0][n], True)]
-    if {1, 2} <= set(places) or sum(n - 1 in texty and n not in texty for n in figures) > 1:
+    owners = {folded(owned[0]) for text in row if (owned := owned_figure(text))}
+    if sum(folded(at(row, n)) in owners for n in texty) > 1:
+        return True
+    places = [place_headed(at(row, n)) for n in texty if not is_score(first_row[n], True)]
+    if (1 in places and len(set(filter(None, places))) > 1) or sum(
+        n - 1 in texty and n not in texty for n in figures
+    ) > 1:
         return True
     return _is_over_rounds(row, steps, texty, first)
+
+
+def _heads_any_name(heading: str) -> bool:
+    return heads_names(heading) or folded(heading).replace("_", "") in FIRST_NAME
 
 
 def _is_over_rounds(row: list[str], steps: list[int], texty: list[int], first: bool) -> bool:
@@ -171,14 +191,21 @@ def _is_first_header(row: list[str], below: list[list[str]], cards: bool) -> boo
 def _is_another_header(
     row: list[str], previous: list[str], below: list[str], gap: bool, cards: bool
 ) -> bool:
-    if not _names_players(row, cards) or not _is_round(below, cards) or any(map(row_kind, row[:1])):
+    if not _names_players(row, cards) or not _is_round(below, cards) or _has_label(row):
         return False
     return bool(_keywords(row)) or (
         not any(is_score(t, cards) for t in row) and (gap or bool(_words(row) & _words(previous)))
     )
 
 
+def _has_label(row: list[str]) -> bool:
+    """`Max` over nothing but names is one of them."""
+    return bool(row_kind(row[0])) and any(map(is_number, row))
+
+
 def _names_players(row: list[str], cards: bool) -> bool:
+    if any(readings(text) and not is_number(text) for text in row):
+        return False
     names = [text for text in row if text and not heading_role(text)]
     if len(names) < 2 and not (names and _keywords(row)):
         return False

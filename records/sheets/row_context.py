@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from gurka.domain.cards.notation import folded
 from gurka.domain.errors.bad_input import BadInput
 from gurka.records.sheets.columns import Column, with_role
-from gurka.records.sheets.dates import DateOrders, read_date
+from gurka.records.sheets.dates import DateOrders, read_date, readings
 from gurka.records.sheets.grids import at
 from gurka.records.sheets.section import Section
-from gurka.records.sheets.words import round_number, row_kind
+from gurka.records.sheets.words import is_name, round_number, row_kind
 from gurka.service.transfer.file_problem import FileProblem
 from gurka.service.transfer.file_settings import Role
 from gurka.service.transfer.sheets.sheet_entry import SheetEntry
@@ -30,15 +30,19 @@ def rows_in_context(
 ) -> Iterator[Row]:
     """The rows that say something in a `scored` column, or that the table stopped."""
     held = dict.fromkeys(with_role(columns, *_HELD), "")
-    labelled = [c.index for c in columns if c.role not in ("ignored", "leader", "name", "team")]
+    labelled = [
+        c.index for c in columns if c.role not in ("ignored", "leader", "winner", "name", "team")
+    ]
     rounds, leaders = with_role(columns, "round"), with_role(columns, "leader")
     tags = with_role(columns, "tags")
-    day: str | None = None
-    with suppress(BadInput):
-        day = read_date(section.worksheet, dates)
+    day = _day_in_titles(section, dates)
     for line, row in section.rows:
         kind = next(filter(None, (row_kind(at(row, index)) for index in labelled)), "round")
+        if kind == "ignored" and sum(is_name(at(row, i)) for i in labelled if i in scored) > 1:
+            kind = "round"  # Max is among names here, and no label
         has_scores = kind == "stopped" or any(at(row, index) for index in scored)
+        if 0 not in labelled and columns[0].role == "ignored" and row_kind(row[0]) == "total":
+            kind = "total"
         if kind == "ignored":
             continue
         written = {c: text for c in held if (text := at(row, c.index)) and not row_kind(text)}
@@ -68,12 +72,26 @@ def rows_in_context(
             entry = replace(entry, number=round_number(label), labelled=True)
         if leaders and at(row, leaders[0].index):
             entry = replace(entry, leader=section.cell(line, row, leaders[0].index))
+        for column in with_role(columns, "winner"):
+            entry = replace(entry, winner=at(row, column.index))
         yield line, row, entry
+
+
+def _day_in_titles(section: Section, dates: DateOrders) -> str | None:
+    """The nearest title that is a date or ends in one, or else the worksheet's."""
+    for text in (*(text for _, row in section.titles for text in row), section.worksheet):
+        words = text.split()
+        for start in range(max(0, len(words) - 3), len(words)):
+            with suppress(BadInput):
+                if not (ending := " ".join(words[start:])).isdecimal() or text == section.worksheet:
+                    return read_date(ending, dates)
+    return None
 
 
 def _day(held: dict[Column, str], written: dict[Column, str], dates: DateOrders) -> str | None:
     if columns := with_role(written, "date"):
-        return read_date(written[columns[0]], dates)
+        text, year = written[columns[0]], _joined(held, "year")
+        return read_date(text if readings(text) or not year else f"{text} {year}", dates)
     if with_role(held, "day") and with_role(written, "year", "month", "day"):
         return read_date(
             f"{_joined(held, 'year')}-{_joined(held, 'month')}-{_joined(held, 'day')}", dates

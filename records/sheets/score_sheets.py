@@ -1,6 +1,6 @@
 """Score sheets in any layout, with an account of how they were read."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -10,15 +10,17 @@ from gurka.domain.wording import quoted
 from gurka.records.sheets.columns import Column, columns_of, is_step, with_role
 from gurka.records.sheets.dates import date_orders, readings
 from gurka.records.sheets.figures import implied_cells
-from gurka.records.sheets.grids import Grid, column_letters
+from gurka.records.sheets.grids import column_letters
 from gurka.records.sheets.headers import sections
 from gurka.records.sheets.layouts.laid_out import LaidOut, Source
 from gurka.records.sheets.layouts.name_pairs import read_name_pairs
 from gurka.records.sheets.layouts.player_columns import read_player_columns
 from gurka.records.sheets.layouts.player_rows import read_player_rows
 from gurka.records.sheets.layouts.rounds_across import read_rounds_across
+from gurka.records.sheets.reshaping import side_by_side, with_whole_names
 from gurka.records.sheets.section import Section, place_of
-from gurka.records.sheets.words import FIGURES, is_number
+from gurka.records.sheets.words import FIGURES, SUMMARIES, is_number
+from gurka.records.sheets.worksheet import Worksheet
 from gurka.service.transfer.file_problem import FileProblem
 from gurka.service.transfer.file_settings import FileSettings
 from gurka.service.transfer.sheets.column_use import ColumnUse
@@ -33,12 +35,19 @@ _NO_HEADER = (
 _Headed = tuple[Section, list[Column]]
 
 
-def read_sheets(grids: Mapping[str, Grid], settings: FileSettings, reading: Reading) -> WrittenFile:
-    """`grids` go by their worksheet's title, and `reading` has what is known of the file."""
+def read_sheets(
+    worksheets: Sequence[Worksheet], settings: FileSettings, reading: Reading
+) -> WrittenFile:
+    """`reading` has what is known of the file so far."""
     cards = settings.cells in (None, "cards")
     told = {folded(heading) for heading, role in settings.columns.items() if role == "name"}
-    found = [one for title, grid in grids.items() for one in sections(title, grid, cards, told)]
-    problems = list(_headless(grids, found))
+    chosen = [w for w in worksheets if settings.worksheets or folded(w.title) not in SUMMARIES]
+    found = [section for worksheet in chosen for section in sections(worksheet, cards, told)]
+    if not found:
+        chosen = list(worksheets)
+        found = [section for worksheet in chosen for section in sections(worksheet, cards, told)]
+    found = [with_whole_names(table) for section in found for table in side_by_side(section)]
+    problems, warnings = list(_headless(chosen, found)), list[FileProblem]()
     headed = [(section, columns_of(section, settings)) for section in found]
     summaries = _summaries(headed)
     headed = [one for one in headed if one not in summaries]
@@ -49,7 +58,9 @@ def read_sheets(grids: Mapping[str, Grid], settings: FileSettings, reading: Read
     for section, columns in headed:
         faults = len(problems)
         try:
-            laid = _layout(columns)(Source(section, columns, settings.cells, dates, problems))
+            laid = _layout(columns)(
+                Source(section, columns, settings.cells, dates, problems, warnings)
+            )
         except BadInput as error:
             problems.append(FileProblem(section.where(section.line), str(error), error.code))
             laid = None
@@ -63,7 +74,11 @@ def read_sheets(grids: Mapping[str, Grid], settings: FileSettings, reading: Read
     if not sheets and not problems:
         hidden = " Hidden worksheets are read only with --sheet." if reading.left_out else ""
         raise BadInput(f"{reading.file} holds no scores. {_NO_HEADER}{hidden}", "no_header")
-    unread = {title: "no matches" for title in grids if title and title not in read}
+    unread = {
+        w.title: "no matches" if w in chosen else "a summary"
+        for w in worksheets
+        if w.title and w.title not in read
+    }
     reading = replace(
         reading,
         worksheets=tuple(dict.fromkeys(filter(None, read))),
@@ -72,7 +87,7 @@ def read_sheets(grids: Mapping[str, Grid], settings: FileSettings, reading: Read
         columns=tuple(dict.fromkeys(uses)),
         ignored_rows=tuple(dict.fromkeys(ignored)),
     )
-    return WrittenFile(reading, sheets, problems)
+    return WrittenFile(reading, sheets, problems, warnings)
 
 
 def _layout(columns: Sequence[Column]) -> Callable[[Source], LaidOut]:
@@ -109,9 +124,9 @@ def _with_scores(laid: LaidOut) -> list[WrittenSheet]:
     return [replace(sheet, holds=holds) for sheet in sheets]
 
 
-def _headless(grids: Mapping[str, Grid], found: Sequence[Section]) -> Iterator[FileProblem]:
+def _headless(worksheets: Sequence[Worksheet], found: Sequence[Section]) -> Iterator[FileProblem]:
     headed = {section.worksheet for section in found}
-    for title, grid in grids.items():
+    for title, grid in ((worksheet.title, worksheet.grid) for worksheet in worksheets):
         if title not in headed and sum(sum(map(is_number, row)) > 1 for _, row in grid) > 1:
             choose = " Or choose other worksheets with --sheet." if title else ""
             yield FileProblem(place_of(title, grid[0][0]), _NO_HEADER + choose, "no_header")
@@ -121,13 +136,19 @@ def _dates(headed: Iterable[_Headed]) -> Iterator[str]:
     for section, columns in headed:
         yield section.worksheet
         yield from section.header
+        yield from (text for _, row in section.titles for text in row)
         for column in with_role(columns, "date"):
             yield from section.texts(column.index)
 
 
 def _uses(section: Section, columns: Sequence[Column], laid: LaidOut | None) -> Iterator[ColumnUse]:
     """A column of figures that were not read is as good as ignored."""
-    used = {c.index for one in (laid.figures if laid else ()) for c in (one.value, one.bid) if c}
+    used = {
+        c.index
+        for one in (laid.figures if laid else ())
+        for c in (one.value, one.bid, one.place)
+        if c
+    }
     across = bool(with_role(columns, "name"))
     for column in columns:
         role = column.role

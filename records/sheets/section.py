@@ -12,6 +12,8 @@ class Section(Struct, frozen=True):
     line: int
     header: list[str]
     rows: Grid
+    titles: Grid = []  # what stands above the header
+    hidden: frozenset[int] = frozenset()  # columns
 
     def where(self, line: int) -> str:
         return place_of(self.worksheet, line)

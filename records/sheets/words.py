@@ -12,7 +12,7 @@ from gurka.service.transfer.file_settings import Role
 _COLUMNS: dict[Role, str] = {
     "round": "round rounds rnd rd deal hand # no nr num number runde omgång omgang runda giv "
     "kierros jako umferð mano smazzata",
-    "match": "match gameid kamp parti partie ottelu partita leikur viðureign id "
+    "match": "match gameid play playid kamp parti partie ottelu partita leikur viðureign id "
     "table bord tisch pöytä borð tavolo group gruppe grupp ryhmä riðill",
     "period": "week wk uge uke vecka woche kw viikko vko vika settimana session evening night "
     "aften kveld kväll abend spieltag kvöld serata weekday ugedag ukedag veckodag wochentag",
@@ -36,10 +36,10 @@ _COLUMNS: dict[Role, str] = {
     "stiche tikit slagir prese",
     "place": "place places placing rank position pos finish plads placering plass plassering plats "
     "platz platzierung rang sija sijoitus sæti posto posizione",
+    "winner": "winner vinder vinner vinnare sieger gewinner voittaja sigurvegari vincitore",
     "ignored": "note notes comment comments remark remarks noter notat notater anteckningar "
     "kommentar kommentarer bemerkung bemerkungen notiz notizen huom kommentti athugasemd "
     "dealer giver giveren givare geber jakaja gjafari mazziere "
-    "winner vinder vinner vinnare sieger gewinner voittaja sigurvegari vincitore "
     "loser taber taper förlorare verlierer häviäjä tapari perdente "
     "venue location where host sted ort paikka staður vært vert värd gastgeber "
     "time start end duration minutes tid zeit uhrzeit dauer aika kesto tími "
@@ -50,7 +50,8 @@ _COLUMNS: dict[Role, str] = {
     "bags sandbags lives leben seat count players spillere antal antall anzahl "
     "average avg mean snit snitt gennemsnit gjennomsnitt schnitt durchschnitt keskiarvo meðaltal "
     "check checksum kontrol kontroll kontrolle tarkistus pot stake stakes indsats innsats insats "
-    "einsatz panos wins losses games matches",
+    "einsatz panos pott potten pulje potti kasse kassa kitty bank bock spielwert wert value "
+    "wins losses games matches highscore lowscore highest lowest best worst range index",
 }
 # First names too. They head a figure only beside a name, or where they are repeated.
 _ALSO_NAMES: dict[str, Role] = {"stig": "score", "bud": "bid", "won": "tricks"}
@@ -62,6 +63,41 @@ _ROWS = {
     "stopped": "stopped",
     "ignored": "re-entry average avg mean place places rank lives min max winner",
 }
+FIRST_NAME = ["firstname", "givenname", "forename", "vorname", "fornavn", "förnamn", "etunimi"]
+LAST_NAME = [
+    "lastname",
+    "surname",
+    "familyname",
+    "nachname",
+    "efternavn",
+    "etternavn",
+    "efternamn",
+    "sukunimi",
+]
+# Titles of worksheets that add up the others.
+SUMMARIES = [
+    "summary",
+    "standings",
+    "total",
+    "totals",
+    "overview",
+    "leaderboard",
+    "ranking",
+    "statistics",
+    "stats",
+    "stilling",
+    "ställning",
+    "oversigt",
+    "oversikt",
+    "översikt",
+    "übersicht",
+    "rangliste",
+    "gesamt",
+    "statistik",
+    "yhteenveto",
+    "tilanne",
+    "classifica",
+]
 _ORDINALS = (
     "winner first første första erster vinder vinner vinnare sieger voittaja",
     "second runnerup anden andre andra zweiter toinen",
@@ -95,6 +131,8 @@ _remembered = lru_cache(maxsize=4096)  # a sheet says the same few things over a
 def heading_role(heading: str) -> Role | None:
     """What a column with this heading is for, if the heading is not somebody's name."""
     word = re.sub(r"[_.:()\[\]-]", "", folded(heading))
+    if re.fullmatch(r"unnamed\d+", word):  # as pandas writes a column without a heading
+        return "ignored"
     if word in _COLUMN_OF:
         return _COLUMN_OF[word]
     # Short words are left alone, since Arno is not the number of a year.

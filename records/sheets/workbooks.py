@@ -3,12 +3,14 @@
 import warnings
 import zipfile
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import Any, BinaryIO
 
 from gurka.domain.cards.notation import folded
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.wording import listed, quoted
-from gurka.records.sheets.grids import Allowance, Grid, bounded
+from gurka.records.sheets.grids import MAX_COLUMNS, Allowance, bounded
+from gurka.records.sheets.worksheet import Worksheet
 from gurka.records.text_files import MEGABYTE
 
 MAX_UNPACKED = 64 * MEGABYTE
@@ -16,8 +18,8 @@ MAX_UNPACKED = 64 * MEGABYTE
 
 def workbook_grids(
     file: BinaryIO, name: str, wanted: Sequence[str], most_cells: int | None
-) -> tuple[dict[str, Grid], dict[str, str]]:
-    """By title: the worksheets that are `wanted`, or else not hidden; and why each other is not."""
+) -> tuple[list[Worksheet], dict[str, str]]:
+    """The worksheets that are `wanted`, or else not hidden; and by title, why each other is not."""
     from openpyxl import load_workbook  # only a workbook pays for the import
 
     allowance = Allowance(most_cells)
@@ -29,11 +31,15 @@ def workbook_grids(
                 raise BadInput(words, "too_large")
             books = [load_workbook(file, read_only=True, data_only=only) for only in (True, False)]
             left_out = _left_out(books[0].worksheets, wanted, name)
-            return {
-                values.title: bounded(_rows(values, formulas), name, allowance)
+            return [
+                Worksheet(
+                    values.title,
+                    bounded(_rows(values, formulas), name, allowance),
+                    _hidden_columns(values),
+                )
                 for values, formulas in zip(*(book.worksheets for book in books), strict=True)
                 if values.title not in left_out
-            }, left_out
+            ], left_out
     except BadInput:
         raise
     except Exception:  # openpyxl lets through whatever its parsers raise
@@ -51,6 +57,24 @@ def _left_out(sheets: Sequence[Any], wanted: Sequence[str], name: str) -> dict[s
     if wanted:
         return {title: "not chosen" for title in titles if folded(title) not in map(folded, wanted)}
     return {sheet.title: "hidden" for sheet in sheets if sheet.sheet_state != "visible"}
+
+
+def _hidden_columns(sheet: Any) -> frozenset[int]:
+    """openpyxl tells of them only when it holds the whole workbook in memory."""
+    from openpyxl.xml.functions import iterparse
+
+    with sheet._get_source() as source:
+        elements = takewhile(
+            lambda e: not e.tag.endswith("}sheetData"), (e for _, e in iterparse(source, ["start"]))
+        )
+        spans = [
+            e.attrib
+            for e in elements
+            if e.tag.endswith("}col") and e.get("hidden") in ("1", "true")
+        ]
+    return frozenset(
+        n for s in spans for n in range(int(s["min"]) - 1, min(int(s["max"]), MAX_COLUMNS))
+    )
 
 
 def _rows(values: Any, formulas: Any) -> Iterator[tuple[int, list[object]]]:

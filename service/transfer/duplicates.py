@@ -51,11 +51,7 @@ def find_duplicates(
 
     Only those that the `viewer` may see are compared, or the answer would tell of the others.
     """
-    known, rivals = {}, {}
-    for number, digest in enumerate(digests):
-        match_id = matches.notes.imported_as(digest)
-        if match_id and not (replacing and matches.store.load(match_id).state.void):
-            known[number] = match_id
+    known, rivals = _known_by_digest(matches, checked, digests, replacing), dict[int, list[str]]()
     spelled = cache(partial(_spelled_here, matches))
     tables: dict[tuple[str, str | None, tuple[str, ...]], dict[int, Scores]] = defaultdict(dict)
     for number, match in enumerate(checked):
@@ -74,6 +70,31 @@ def find_duplicates(
         known |= take_same(new, stored)
         rivals |= take_rivals(new, stored, dated=bool(day))
     return known, rivals
+
+
+def _known_by_digest(
+    matches: Matches, checked: Sequence[CheckedMatch], digests: Sequence[bytes], replacing: bool
+) -> dict[int, str]:
+    known = {}
+    for number, digest in enumerate(digests):
+        match_id = matches.notes.imported_as(digest)
+        if match_id and not (replacing and matches.store.load(match_id).state.void):
+            known[number] = match_id
+    # A match may have been imported before its date was known. One row is too little to say so.
+    taken = set(known.values())
+    new = {n: match for n, match in enumerate(checked) if n not in known and match.state.round > 1}
+    for number, digest in zip(new, source_digests(map(_undated, new.values())), strict=True):
+        match_id = matches.notes.imported_as(digest)
+        if match_id and match_id not in taken and not matches.store.load(match_id).state.void:
+            known[number] = match_id
+            taken.add(match_id)
+    return known
+
+
+def _undated(match: CheckedMatch) -> CheckedMatch:
+    return replace(
+        match, state=replace(match.state, setup=replace(match.state.setup, played_on=None))
+    )
 
 
 def _spelled_here(matches: Matches, name: str) -> str:

@@ -7,7 +7,8 @@ DateOrder = Literal["dmy", "mdy", "ymd"]
 # What a column can be for. docs/files.md explains each.
 Role = Literal[
     "player", "name", "team", "score", "total", "bid", "tricks", "place", "round", "match",
-    "date", "year", "month", "day", "period", "game", "options", "leader", "tags", "ignored",
+    "date", "year", "month", "day", "period", "game", "options", "leader", "winner", "tags",
+    "ignored",
 ]  # fmt: skip
 CELLS: tuple[Cells, ...] = get_args(Cells)
 ROLES: tuple[Role, ...] = get_args(Role)

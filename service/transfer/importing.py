@@ -76,7 +76,8 @@ def import_matches(
                     where, file = f"line {sent.lines[0]}", name if len(files) > 1 else ""
                     problems.append(FileProblem(where, str(error), error.code, file))
         refuse_import(problems)
-        account.new_players = [m.name for m in matches.roster.members() if m.name not in before]
+        new = {name for match in results for name in match.players} - before
+        account.new_players = [m.name for m in matches.roster.members() if m.name in new]
         return on_record(matches, plan, results)
 
 

@@ -44,6 +44,10 @@ def take_rivals(
     for match_id, scores in stored.items():
         for numbered in enumerate(scores.rounds or ()):
             with_round[numbered].append(match_id)
+    with_totals: dict[Hashable, list[str]] = defaultdict(list)
+    for match_id, scores in stored.items():
+        with_totals[scores.totals].append(match_id)
+    with_totals.pop(None, None)
     rivals = {}
     for place, (number, scores) in enumerate(new.items()):
         shared = Counter(
@@ -54,6 +58,12 @@ def take_rivals(
             for one, count in shared.items()
             if one in stored and 2 * count > max(len(stored[one].rounds or ()), 2)
         ]
+        alike += (
+            one
+            for one in with_totals[scores.totals]
+            if one in stored
+            and not (scores.rounds and stored[one].rounds and scores.rounds != stored[one].rounds)
+        )
         others = alike[:1] or (list(stored) if dated else [])
         rivals[number] = others[:1] if len(others) <= len(new) - place else others
         for match_id in rivals[number]:
@@ -62,19 +72,23 @@ def take_rivals(
 
 
 def _keys(scores: Scores, as_stored: bool) -> list[Hashable]:
-    """Two matches are the same if they agree in all that the less detailed of them says."""
+    """Two matches are the same if they agree in all that the less detailed of them says.
+
+    A stored match may have been played on to its end, but a new one that ends adds something.
+    """
     detail = "rounds" if scores.rounds is not None else "totals" if scores.totals else "places"
     keys: list[Hashable] = []
     for other in ("rounds", "totals", "places"):
         pair = (detail, other) if as_stored else (other, detail)
         if "places" in pair:
             keys.append((pair, scores.places))
+        elif pair == ("totals", "totals"):
+            keys.append((pair, scores.totals, scores.places))
         elif "totals" in pair:
-            keys.append((pair, scores.totals))
-        else:  # a stored match that is still open is not one that the sheet finishes
-            finished = scores.places is not None
+            keys.append((pair, scores.totals, bool(scores.places) or not as_stored))
+        else:
             keys += [
                 (pair, scores.rounds, end)
-                for end in ({False, finished} if as_stored else {finished})
+                for end in {scores.places, None if as_stored else scores.places}
             ]
     return keys

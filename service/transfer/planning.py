@@ -47,7 +47,7 @@ def conflicts_in(plan: Iterable[Planned], conflicts: str | None) -> Iterator[Fil
         if step.action == "conflict":
             ids = listed(other[:8] for other in step.stored)
             fix = "Void the wrong one, and --add this." if conflicts else "Say --replace or --add."
-            words = f"Match {ids} has this date and these players, but other scores. {fix}"
+            words = f"Match {ids} has this date and these players, but another result. {fix}"
             yield FileProblem(step.match.where, words, "conflict", step.match.file)
 
 

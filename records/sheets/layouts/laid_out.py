@@ -12,13 +12,14 @@ from gurka.service.transfer.sheets.written_sheet import WrittenSheet
 
 
 class Source(Struct, frozen=True):
-    """What a layout reads, and where it notes faults."""
+    """What a layout reads, and where it notes faults and doubts."""
 
     section: Section
     columns: list[Column]
     cells: str | None
     dates: DateOrders
     problems: list[FileProblem]
+    warnings: list[FileProblem]
 
 
 class LaidOut(Struct, frozen=True):

@@ -52,6 +52,8 @@ def _figures_by_name(columns: Sequence[Column], names: Sequence[Column]) -> list
             found = [column for column in found if column.owner]
         if len(found) == len(names):
             numbers = [[_digits(column) for column in some] for some in (names, found)]
+            if {folded(c.owner) for c in found} == {folded(c.heading) for c in names}:
+                numbers = [[folded(c.heading) for c in names], [folded(c.owner) for c in found]]
             if sorted(numbers[0]) == sorted(numbers[1]) and len(set(numbers[0])) == len(names):
                 found = [found[numbers[1].index(number)] for number in numbers[0]]
             for group, column in zip(groups, found, strict=True):

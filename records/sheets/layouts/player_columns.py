@@ -1,17 +1,18 @@
 """A column for each player, and a row for each round or match."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from gurka.domain.wording import quoted
-from gurka.records.sheets.columns import Column, with_role
-from gurka.records.sheets.figures import Figures, by_owner, choose_figures
+from gurka.records.sheets.columns import with_role
+from gurka.records.sheets.figures import by_owner, choose_figures
 from gurka.records.sheets.grids import at
 from gurka.records.sheets.layouts.laid_out import LaidOut, Source, rows_of
-from gurka.records.sheets.words import is_name, is_number, is_score, row_kind
+from gurka.records.sheets.layouts.suspect_columns import maybe_players, not_players, other_readings
+from gurka.records.sheets.words import is_score, row_kind
 from gurka.service.transfer.file_problem import FileProblem
 from gurka.service.transfer.sheets.cell import Cell
+from gurka.service.transfer.sheets.cell_values import number_in
 from gurka.service.transfer.sheets.sheet_entry import SheetEntry
 from gurka.service.transfer.sheets.written_sheet import WrittenSheet
 
@@ -34,9 +35,12 @@ def read_player_columns(source: Source) -> LaidOut:
             )
         unnumbered = entry.kind == "round" and not entry.labelled and entries and entries[-1].number
         entries.append(replace(entry, cells=cells, kind="unnumbered" if unnumbered else entry.kind))
-    source.problems.extend(_not_players(source, names, figures, entries))
-    source.problems.extend(_maybe_players(source, groups))
-    return LaidOut("a column a player", figures, [WrittenSheet(names, _untangled(entries))])
+    source.problems.extend(not_players(source, names, figures, entries))
+    source.problems.extend(maybe_players(source, groups))
+    source.warnings.extend(other_readings(source, groups, entries))
+    return LaidOut(
+        "a column a player", figures, [WrittenSheet(names, _untangled(_with_foot(source, entries)))]
+    )
 
 
 _NO_NAME = "This column has a score, but no name."
@@ -47,40 +51,22 @@ def written_total(cell: Cell) -> Cell:
     return replace(cell, text="") if row_kind(cell.text) or cell.text[:1] == "=" else cell
 
 
-def _maybe_players(source: Source, groups: Sequence[Sequence[Column]]) -> Iterator[FileProblem]:
-    """Somebody may be called Vika or Ero, which is likely if they stand among the players."""
-    section, used = source.section, [column.index for group in groups for column in group]
-    for column in source.columns[min(used, default=0) : max(used, default=0)]:
-        texts = section.texts(column.index)
-        if column.index in used or column.told or column.role == "total" or not column.heading:
-            continue
-        if texts and all(map(is_number, texts)) and section.header.count(column.heading) == 1:
-            fix = "Say what it is for with --column HEADING=player, or drop it with --ignore."
-            words = f"{quoted(column.heading)} stands among the players, and may be one. {fix}"
-            yield FileProblem(section.heading(column.index).where, words, "ambiguous_column")
-
-
-def _not_players(
-    source: Source, names: Sequence[Cell], figures: Sequence[Figures], entries: Sequence[SheetEntry]
-) -> Iterator[FileProblem]:
-    rounds = [entry.cells for entry in entries if entry.kind == "round"]
-    series = [[cell.text for cell in column] for column in zip(*rounds, strict=True)]
-    wordy = [all(is_name(t) and not is_score(t, True) and len(t) > 1 for t in s) for s in series]
-    for place, texts in enumerate(series):
-        name = names[place]
-        if len(texts) < 3 or figures[place].value.told:
-            continue
-        counts = texts == [str(n + 1) for n in range(len(texts))] and len(texts) > 3
-        if place == 0 and counts and not with_role(source.columns, "round"):
-            doubt = "may be a player, or count the rounds"
-        elif wordy[place] and not all(wordy):
-            doubt = "has words under it, and no scores"
-        elif all(text.isdecimal() and len(text) == 4 and 1950 < int(text) < 2100 for text in texts):
-            doubt = "may be a player, or the year"
-        else:
-            continue
-        fix = "Drop it with --ignore, or say what it is for with --column."
-        yield FileProblem(name.where, f"{quoted(name.text)} {doubt}. {fix}", "ambiguous_column")
+def _with_foot(source: Source, entries: list[SheetEntry]) -> list[SheetEntry]:
+    """A last row with no label, that holds the sums of the matches above it, is their totals."""
+    columns = list(zip(*(entry.cells for entry in entries), strict=True))
+    if len(entries) < 3 or any(entry.kind != "round" for entry in entries):
+        return entries
+    sums = [sum(number_in(cell) or 0 for cell in column[:-1]) for column in columns]
+    if not any(sums) or sums != [number_in(column[-1]) or 0 for column in columns]:
+        return entries
+    keys = [column.index for column in with_role(source.columns, "date", "match", "period")]
+    if keys and len({entry.about for entry in entries}) > 1:
+        if not any(at(source.section.rows[-1][1], index) for index in keys):
+            return [*entries[:-1], replace(entries[-1], kind="total")]
+    elif source.cells == "results":
+        words = "This may be a match, or the totals. Add a Match column, with 'Total' if it is."
+        source.problems.append(FileProblem(entries[-1].where, words, "ambiguous_totals"))
+    return entries
 
 
 def _untangled(entries: Sequence[SheetEntry]) -> list[SheetEntry]:

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from gurka.domain.cards.notation import folded
 from gurka.domain.wording import quoted
 from gurka.records.sheets.columns import with_role
 from gurka.records.sheets.figures import Figures, choose_figures
@@ -24,6 +25,7 @@ from gurka.service.transfer.file_problem import FileProblem
 from gurka.service.transfer.sheets.cell import Cell
 from gurka.service.transfer.sheets.written_sheet import WrittenSheet
 
+_YES = ("1", "x", "y", "yes", "true", "ja", "w")
 Rounds = list[list[PlayerRow]]
 
 
@@ -41,6 +43,7 @@ def read_player_rows(source: Source) -> LaidOut:
     numbers = [row.entry.number for row in rows]
     if len(set(numbers)) == len(numbers):  # that column counts the rows
         rows = [replace(row, entry=replace(row.entry, number=None)) for row in rows]
+    source.problems.extend(_reseated(rows))
     sheets = [
         _sheet(source, figures, rounds)
         for match in by_match(rows)
@@ -48,6 +51,19 @@ def read_player_rows(source: Source) -> LaidOut:
     ]
     by_round = any(row.entry.number for row in rows)
     return LaidOut("a row a player and round" if by_round else "a row a player", [figures], sheets)
+
+
+def _reseated(rows: Sequence[PlayerRow]) -> Iterator[FileProblem]:
+    """In a tournament everyone plays each round once, at whichever table."""
+    if not all(row.entry.number for row in rows) or has_repeats(rows):
+        return
+    tables: dict[tuple[str, str | None], str] = {}
+    for row in rows:
+        if tables.setdefault((row.who, row.entry.day), row.entry.match) != row.entry.match:
+            fix = "If each round at a table is a match, say --column Round=match --cells results."
+            yield FileProblem(
+                row.name.where, f"{quoted(row.name.text)} changes tables. {fix}", "reseated"
+            )
 
 
 def _split(source: Source, rows: list[PlayerRow]) -> Iterator[Rounds]:
@@ -91,7 +107,10 @@ def _sheet(source: Source, figures: Figures, rounds: Rounds) -> WrittenSheet:
         lacking = (Cell("", f"{first.where}, for {quoted(p.name.text)}") for p in players)
         tags = tuple(tag for row in rows for tag in row.entry.tags)
         written = [cells.get(p.who, blank) for p, blank in zip(players, lacking, strict=True)]
-        entries.append(replace(first, cells=written, tags=tags))
+        marked = [row.name.text for row in rows if folded(row.entry.winner) in _YES]
+        entries.append(
+            replace(first, cells=written, tags=tags, winner=next(iter(marked), first.winner))
+        )
     for seat, player in enumerate(players):
         if not any(entry.cells[seat].text for entry in entries) and any(
             c.text for c in entries[0].cells

@@ -143,7 +143,10 @@ def _tricks_report(
     """A team's tricks, in a column that partners share, go to the first of them."""
     shared = [any(cell is other for other in cells[:seat]) for seat, cell in enumerate(cells)]
     if any(shared) and bids:
-        raise BadInput("Each partner needs columns of their own for bids and tricks.", "no_bids")
+        raise BadInput(
+            "Each partner needs columns of their own for bids and tricks. Or import the points.",
+            "no_bids",
+        )
     own = tuple(None if again else count for count, again in zip(tricks, shared, strict=True))
     return RoundReported(bids=bids, tricks=own)
 

@@ -48,7 +48,9 @@ def check_written(
         guessed=(*reading.guessed, *guessed),
     )
     if found and (first := found[0]).players:
-        found[0] = replace(first, warnings=[*_assumptions(reading, found), *first.warnings])
+        found[0] = replace(
+            first, warnings=[*written.warnings, *_assumptions(reading, found), *first.warnings]
+        )
     return reading, found
 
 
@@ -60,6 +62,9 @@ def _assumptions(reading: Reading, found: Sequence[CheckedMatch]) -> Iterator[Fi
         names = listed(list(accented)[:12])
         words = f"The encoding is a guess. If it spells {names} wrongly, name it with --encoding."
         yield FileProblem(where, words, "encoding")
+    if undated := [match for match in found if match.players and not match.state.setup.played_on]:
+        words = "A match without a date counts as played today. Give one with --date."
+        yield FileProblem(undated[0].where, words, "undated")
     if reading.cells == "tricks" and len(first.totals) < len(first.hands):
         seats = (seats_of(first.setup, (side,)) for side in range(len(first.totals)))
         teams = (" & ".join(str(found[0].players[seat]) for seat in some) for some in seats)

@@ -28,6 +28,7 @@ from gurka.service.transfer.sheets.cell_values import LEFT, WHOLE_ROWS, row_repo
 from gurka.service.transfer.sheets.seating import ABSENT, is_game_guessed, sheet_table
 from gurka.service.transfer.sheets.sheet_entry import SheetEntry
 from gurka.service.transfer.sheets.totals import are_totals
+from gurka.service.transfer.sheets.written_places import other_winner, with_written_places
 
 _OTHER_GAME = "If it is another game, name it with --game; --game points takes any scores."
 
@@ -70,7 +71,7 @@ def check_sheet_match(
                 report := row_report(state, rules, names, row, cells, settings, problems)
             ):
                 doubt = doubt_about(state, rules, report)
-                enter(report)
+                enter(with_written_places(state, rules, report, cells))
                 doubts += [FileProblem(row.where, doubt, "unlikely")] if doubt else []
                 doubts += _blanks(state, report, cells)
         except TooSlow:
@@ -87,6 +88,7 @@ def check_sheet_match(
             for doubt in doubts
             if doubt.code == "unlikely"
         )
+    doubts += other_winner(state, names, rows)
     if (day := state.setup.played_on) and day > engine.today():
         doubts.append(FileProblem(first.where, f"{day} is in the future.", "future"))
     totalled = state.is_only_result and state.reports[0].points and rules.deal.deals
@@ -105,7 +107,10 @@ def _departures(
         return [MatchCalled()]
     whole = settings.cells in ("results", "places") or row.kind in WHOLE_ROWS
     if not whole and row.number not in (None, state.round + 1):
-        raise BadInput(f"This is numbered round {row.number}, where {state.round + 1} is due.")
+        raise BadInput(
+            f"This is numbered round {row.number}, where {state.round + 1} is due."
+            " If that column does not count the rounds, use --ignore."
+        )
     leavers = [seat for seat in seats_in(state) if folded(cells[seat].text) in LEFT]
     if not leavers and all(folded(cell.text) in (*ABSENT, *LEFT) for cell in cells):
         raise BadInput("Nobody has a score in this round. Write 0 for no points.", "hole")

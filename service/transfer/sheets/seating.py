@@ -10,7 +10,10 @@ from msgspec.structs import replace
 from gurka.domain.cards.notation import folded
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.bad_rules import BadRules
+from gurka.domain.errors.not_found import NotFound
 from gurka.domain.errors.refused import Refused
+from gurka.domain.games.game import Game
+from gurka.domain.games.keys import is_named
 from gurka.domain.games.options import with_options
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.occupant import Occupant
@@ -47,6 +50,8 @@ def sheet_table(
             raise BadInput(
                 f"{teams} are teams. Write who played in each, as Ann & Cy.", "team_names"
             )
+    elif not rules.deal.deals:  # it has no teams, so partners get the same points
+        seats = [(column, name) for column, text in seats for name in partners(text)]
     if len(seats) < 2:
         who = f"Only {quoted(seats[0][1])} has" if seats else "Nobody has"
         raise BadInput(f"{who} a score in this match. Check its date and number.", "bad_rules")
@@ -54,6 +59,8 @@ def sheet_table(
     try:
         setup = table_setup(engine, game, options, len(seats), Origin.IMPORTED)
     except BadRules as error:
+        if len(seats) < min(len(header), most):
+            raise BadRules(f"{error} A blank is never 0: write the 0s.", error.code) from None
         if len(seats) <= most:
             raise
         fix = "Drop other columns with --ignore. If players sat rounds out, use --game points."
@@ -81,11 +88,23 @@ def partners(text: str) -> list[str]:
 def _game(engine: Engine, row: SheetEntry, settings: FileSettings) -> tuple[str, dict[str, Any]]:
     game, options = settings.game or default_game(engine), dict(settings.options)
     if row.game and folded(row.game) != (given := engine.games.find(game)).key:
-        key = engine.games.by_key(row.game).key
-        options = options if given.key == key else {}
-        game = row.game
+        game = _written_game(engine, row.game, given)
+        options = options if engine.games.find(game).key.partition(":")[0] == given.key else {}
     written = dict(pair.partition("=")[::2] for pair in row.options.split())
     return game, settings.remembered.get(engine.games.find(game).key, {}) | written | options
+
+
+def _written_game(engine: Engine, text: str, given: Game) -> str:
+    """Under a game without cards, any other word in a Game column is a name for it."""
+    try:
+        engine.games.by_key(text)
+    except NotFound as error:
+        if is_named(given.key) or engine.games.rules(given.rules).deal.deals:
+            raise NotFound(
+                f"{error} To keep its scores anyway, say --game points.", error.code
+            ) from None
+        return f"{given.key}:{text}"
+    return text
 
 
 def _with_partners_opposite(

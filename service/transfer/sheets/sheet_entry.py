@@ -17,6 +17,7 @@ class SheetEntry(Struct, frozen=True):
     options: str = ""
     tags: tuple[str, ...] = ()
     period: str = ""  # such as a week, which parts matches as a day does
+    winner: str = ""  # who the sheet says won
     labelled: bool = False  # something stands in its Round column
 
     @property

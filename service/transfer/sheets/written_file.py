@@ -11,3 +11,4 @@ class WrittenFile(Struct, frozen=True):
     reading: Reading
     sheets: list[WrittenSheet]
     problems: list[FileProblem]
+    warnings: list[FileProblem]

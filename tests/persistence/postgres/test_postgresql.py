@@ -64,8 +64,11 @@ def test_every_command_says_what_it_says_on_sqlite(run, club, db, pg, sheet, tmp
         ["simulate", "--matches", 2, "--seed", 1],
     ):
         assert run(*words, "--db", pg).out == run(*words).out, words
-    run("import", scores, "--cells", "points", "--db", pg)
-    assert "already here" in run("import", scores, "--cells", "points", "--db", pg).out
+    run("import", scores, "--game", "cucumber", "--cells", "points", "--db", pg)
+    assert (
+        "already here"
+        in run("import", scores, "--game", "cucumber", "--cells", "points", "--db", pg).out
+    )
     run("players", "forget", "Bo", "--db", pg)
     run("db", "copy", back := tmp_path / "back.db", "--db", pg)
     assert (

@@ -210,7 +210,12 @@ def test_standings_beside_the_matches_are_no_match(run, sheet):
     )
     found = run("check", sheet(book), "--cells", "points", "--json")
     assert [match["scores"] for match in found.json] == [[0, 23]]
-    assert "from 'Monday'; without 'Standings' (no matches)" in found.err
+    assert "from 'Monday'; without 'Standings' (a summary)" in found.err
+
+
+def test_a_later_header_may_begin_with_max(read):
+    found = read("Eli,Siv|0,5||Max,Ulf|3,0", "--cells points")
+    assert found == [{"Eli": 0, "Siv": 5}, {"Max": 3, "Ulf": 0}]
 
 
 def test_a_list_of_other_players_is_a_match(read):

@@ -155,3 +155,22 @@ def test_finding_duplicates_looks_each_name_up_a_few_times(run, sheet, monkeypat
     monkeypatch.setattr(SqlRoster, "find", lambda *given: asked.append(given) or find(*given))
     run("import", sheet("Eli,Max\n" + "1,22\n" * 40), "--cells", "results")
     assert len(asked) <= 5 * 40
+
+
+@pytest.mark.parametrize("rows", ["Date,Eli,Max\n2026-02-01,1,20", "Eli,Max\n1,20"])
+@pytest.mark.parametrize("first", ["--cells results", "--cells points -o wins=lowest"])
+def test_the_same_scores_read_another_way_are_replaced_and_not_known(run, sheet, rows, first):
+    run("import", sheet(rows), "--game", "points", *first.split())
+    right = ("import", sheet(rows), "--game", "points", "--cells", "results", "-o", "wins=lowest")
+    assert "another result" in run(*right, code=1).err
+    assert "New players" not in run(*right, "--replace").out
+    assert run("sql", "SELECT player FROM match_results WHERE place = 1", "--json").json == [
+        {"player": "Eli"}
+    ]
+
+
+def test_a_sheet_is_known_again_once_it_has_a_date(run, sheet):
+    rounds = "Eli,Max\n0,12\n0,10\n"
+    run("import", sheet(rounds), "--cells", "points")
+    again = run("import", sheet(f"1 Feb 2026\n{rounds}"), "--cells", "points", "--json")
+    assert again.json[0]["action"] == "known"

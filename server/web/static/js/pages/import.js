@@ -26,6 +26,7 @@ const ROLES = {
   game: "Game",
   options: "House rules",
   leader: "Who led",
+  winner: "Who won",
   tags: "Tags",
   ignored: "Ignore",
 };
