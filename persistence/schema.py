@@ -48,7 +48,7 @@ def make_current(
     except StoreError as error:
         if found is None or error.code != "read_only":
             raise
-        tell(f"{error} It is used without its upgrade, so long matches load more slowly.")
+        tell(f"{error} It is used without its upgrade, which writing needs.")
 
 
 def alembic_config(connection: Connection, scripts: str = SCRIPTS) -> "Config":

@@ -24,7 +24,8 @@ _SOUND = {
 
 
 def print_audit(result: Audit) -> None:
-    say(f"Match {result.id[:8]}, {result.game}: {', '.join(labels(result.players))}", style="bold")
+    table = f", {result.game}: {', '.join(labels(result.players))}" if result.game else ""
+    say(f"Match {result.id[:8]}{table}", style="bold")
     for row in result.rounds:
         say()
         if row.entered and row.entered.places:

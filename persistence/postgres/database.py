@@ -1,3 +1,4 @@
+import re
 import secrets
 import threading
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -27,6 +28,8 @@ _LOCK = int.from_bytes(b"gurka")
 _PLANNINGS = 5
 _QUERY_ID = "Query Identifier"  # a hash of the text, where the server is set to work one out
 _IN_A_NOTICE = 150  # matches; a notice holds under 8,000 bytes
+_COPY = re.compile(r"gurka_before_[^_]+_")
+_MAY_MAKE_SCHEMAS = "SELECT has_database_privilege(current_database(), 'CREATE')"
 
 
 class PostgresDatabase(Database):
@@ -124,12 +127,7 @@ class PostgresDatabase(Database):
     def upgrading(self, new: bool, revision: str) -> Iterator[Connection]:
         with self.writing() as connection:
             if not new:
-                copy = f'"gurka_before_{revision}"'
-                self._driver.execute(f"CREATE SCHEMA IF NOT EXISTS {copy}")
-                for name in sqlalchemy.inspect(connection).get_table_names():
-                    self._driver.execute(
-                        f'CREATE TABLE IF NOT EXISTS {copy}."{name}" AS TABLE "{name}"'
-                    )
+                self._keep_copy(connection, f"gurka_before_{revision}")
             yield connection
 
     def copied_in(self) -> None:
@@ -147,7 +145,9 @@ class PostgresDatabase(Database):
 
     def kept_copies(self) -> list[str]:
         sql = "SELECT nspname FROM pg_namespace WHERE nspname ~ '^gurka_before_' ORDER BY 1"
-        return [f"the schema {name}" for (name,) in self._rows(sql, None)]
+        beside = sorted({found[0] for name in self.tables() if (found := _COPY.match(name))})
+        schemas = [f"the schema {name}" for (name,) in self._rows(sql, None)]
+        return schemas + [f"the tables {prefix}*" for prefix in beside]
 
     def confirm(self) -> None:
         """PostgreSQL ends a database's connections before it lets that be dropped or renamed."""
@@ -156,6 +156,18 @@ class PostgresDatabase(Database):
         with self._turn:
             self._connection.invalidate()
             self._connection.close()
+
+    def _keep_copy(self, connection: Connection, name: str) -> None:
+        """In a schema of that name or, if this user may make none, beside the tables."""
+        prefix = f'"{name}_'
+        if self._driver.execute(_MAY_MAKE_SCHEMAS).fetchone()[0]:
+            self._driver.execute(f'CREATE SCHEMA IF NOT EXISTS "{name}"')
+            prefix = f'"{name}"."'
+        for table in sqlalchemy.inspect(connection).get_table_names():
+            if not _COPY.match(table):
+                self._driver.execute(
+                    f'CREATE TABLE IF NOT EXISTS {prefix}{table}" AS TABLE "{table}"'
+                )
 
     def _open(self) -> None:
         self._connection = open_connection(self._parameters)

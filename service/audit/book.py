@@ -76,7 +76,8 @@ def match_fault(result: Audit) -> BookFault | None:
     if result.fault is None:
         return None
     where = "" if result.fault.check == FIGURES else f" at event {result.fault.version}"
-    return BookFault(result.id, f"Match {result.id} fails{where}. {result.fault.message}")
+    words = f"Match {result.id} fails{where}. {result.fault.message}"
+    return BookFault(result.id, words if "`gurka " in words else f"{words} {RESTORE}")
 
 
 def _schema_faults(matches: Matches) -> Iterator[BookFault]:

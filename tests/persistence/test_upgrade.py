@@ -1,6 +1,7 @@
 """From format 1 to the newest, with a match that is long enough to get checkpoints."""
 
 import re
+import secrets
 import sys
 
 import pytest
@@ -79,3 +80,14 @@ def test_ratings_from_the_earlier_model_are_never_shown(db, run, query):
     right = [run(*page).json for page in pages]
     tamper(db, "UPDATE tallies SET mu = 99", *AS_FORMAT_1)
     assert [run(*page, "--db", f"sqlite:///{db}{query}").json for page in pages] == right
+
+
+def test_a_role_that_may_not_create_schemas_upgrades_and_plays_on(pg, run):
+    role = f"club_{secrets.token_hex(4)}"
+    with outsider(pg) as other:
+        other.execute(f"CREATE ROLE {role} LOGIN")
+        other.execute(f"GRANT CREATE ON SCHEMA public TO {role}")
+    released(url := pg.replace("gurka@", f"{role}@"))
+    assert "The upgrade is done" in run("new", "--seat", "Ann", "--seat", "Bo", "--db", url).err
+    run("audit", "--db", url)
+    assert "the tables gurka_before_0003_*" in run("players", "forget", "Bo", "--db", url).out

@@ -170,5 +170,6 @@ def test_one_damaged_match_stops_no_other(club, run, db, match):
     assert play_on(club, healthy).status == "finished"
     assert len(run("list", "--json").json) == 2
     assert f"Match {match} fails at event 30" in run("audit", code=1).err
+    assert "Restore a backup" in run("audit", code=1).err
     verdicts = run("audit", "--json", code=1).json
     assert {result["id"]: result["ok"] for result in verdicts} == {match: False, healthy: True}
