@@ -1,14 +1,17 @@
 """A section as its reader sees it: several tables side by side, or a name in two columns."""
 
 from collections.abc import Iterable, Sequence
-from itertools import combinations, groupby
+from itertools import groupby
 
 from msgspec.structs import replace
 
 from gurka.domain.cards.notation import folded
+from gurka.records.sheets.dates import readings
 from gurka.records.sheets.grids import at
 from gurka.records.sheets.section import Section
 from gurka.records.sheets.words import FIGURES, FIRST_NAME, LAST_NAME, heading_role, heads_names
+
+_SHARED = ("date", "match", "round", "period", "year", "month", "game", "tags")
 
 
 def side_by_side(section: Section) -> list[Section]:
@@ -16,11 +19,28 @@ def side_by_side(section: Section) -> list[Section]:
     width = max(len(row) for row in (section.header, *(row for _, row in section.rows)))
     filled = groupby(range(width), lambda n: bool(at(section.header, n) or section.texts(n)))
     runs = [list(run) for has_text, run in filled if has_text]
-    tables = [run for run in runs if len(run) > 1]
-    if not any(_are_apart(section, one, other) for one, other in combinations(tables[:8], 2)):
+    tables: list[list[int]] = []
+    shared = []  # columns such as the date, to the left of them all
+    for run in runs:
+        if not tables and all(heading_role(at(section.header, n)) in _SHARED for n in run):
+            shared += run
+        elif tables and (len(run) == 1 or not _are_apart(section, tables[0], run)):
+            tables[-1] += run
+        else:
+            tables.append(run)
+    if len(tables) < 2:
         return [section]
-    shared = [n for run in runs if len(run) == 1 and run[0] < tables[0][0] for n in run]
-    return [_only(section, {*shared, *table}) for table in tables]
+    dates = [n for n in tables[0] if heading_role(at(section.header, n)) == "date"]
+    return [_only(section, _with_context(section, table, shared, dates)) for table in tables]
+
+
+def _with_context(
+    section: Section, table: Sequence[int], shared: Sequence[int], dates: Sequence[int]
+) -> set[int]:
+    headings = [at(section.header, n) for n in table]
+    if any(map(heads_names, headings)):  # standings, which belong to no day
+        return set(table)
+    return {*table, *shared, *([] if "date" in map(heading_role, headings) else dates)}
 
 
 def with_whole_names(section: Section) -> Section:
@@ -52,10 +72,16 @@ def _are_apart(section: Section, one: Sequence[int], other: Sequence[int]) -> bo
             if not any(map(heads_names, side))
         )
     repeated = {folded(t) for t in left if heading_role(t) not in (*FIGURES, "name", "ignored")}
-    titled = any(
-        all(any(at(row, n) for n in run) for run in (one, other)) for _, row in section.titles[:1]
+    return any(text and folded(text) in repeated for text in right) or _are_titled(
+        section, one, other
     )
-    return titled or any(text and folded(text) in repeated for text in right)
+
+
+def _are_titled(section: Section, *runs: Sequence[int]) -> bool:
+    """Alike, as `Table 1` and `Table 2` are, or each with a date."""
+    above = section.titles[0][1] if section.titles else []
+    titles = [" ".join(at(above, n) for n in run).strip() for run in runs]
+    return all(titles) and (all(map(readings, titles)) or len({t.split()[0] for t in titles}) == 1)
 
 
 def _only(section: Section, columns: set[int]) -> Section:

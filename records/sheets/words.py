@@ -50,7 +50,7 @@ _COLUMNS: dict[Role, str] = {
     "bags sandbags lives leben seat count players spillere antal antall anzahl "
     "average avg mean snit snitt gennemsnit gjennomsnitt schnitt durchschnitt keskiarvo meðaltal "
     "check checksum kontrol kontroll kontrolle tarkistus pot stake stakes indsats innsats insats "
-    "einsatz panos pott potten pulje potti kasse kassa kitty bank bock spielwert wert value "
+    "einsatz panos pott potten pulje potti kasse kassa bock spielwert wert value "
     "wins losses games matches highscore lowscore highest lowest best worst range index",
 }
 # First names too. They head a figure only beside a name, or where they are repeated.
@@ -63,6 +63,8 @@ _ROWS = {
     "stopped": "stopped",
     "ignored": "re-entry average avg mean place places rank lives min max winner",
 }
+# Rather words than names, but somebody may be called so.
+RARE_NAMES = ("vika", "ero", "anno", "sija", "aika", "mano", "bock", "pott", "best")
 FIRST_NAME = ["firstname", "givenname", "forename", "vorname", "fornavn", "förnamn", "etunimi"]
 LAST_NAME = [
     "lastname",

@@ -235,6 +235,11 @@ def _splices(
             earlier = reports[number - 2]
             kept = replace(earlier, left=earlier.left + old.left, last=old.last)
             yield number - 1, (earlier, old), (kept,)
+        elif old.left and len(reports) > 1:
+            words = (
+                "Somebody left after round 1, and nobody can leave before it. Correct it instead."
+            )
+            raise Refused(words, "has_leaver")
         else:
             yield number, (old,), ()
         return

@@ -104,7 +104,7 @@ def _standing(rank: int, name: str, game: str, t: Tally) -> Standing:
     record = (t.matches, t.wins, t.losses, t.places / t.matches)
     rounds = (t.rounds, t.points / t.rounds if t.rounds else None, t.tricks)
     streaks = (t.streak, t.best_streak, t.worst_streak)
-    cautious = round(cautious_rating(t.mu, t.sigma), 3) if t.rated else None
+    cautious = round(cautious_rating(round(t.mu, 3), round(t.sigma, 3)), 3) if t.rated else None
     evidence = (t.rated, t.rated < ESTABLISHED)
     return Standing(rank, name, game, *record, *rounds, *streaks, *_rating(t), *evidence, cautious)
 

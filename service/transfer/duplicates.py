@@ -1,7 +1,7 @@
 """Which of a file's matches are stored already, and which contradict stored ones."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache, partial
 from hashlib import sha256
@@ -27,6 +27,7 @@ from gurka.service.transfer.scores import Scores
 def source_digests(checked: Iterable[CheckedMatch]) -> list[bytes]:
     """Two equal matches in one file are two matches, so each digest also says which it is."""
     times: Counter[tuple[str, bytes]] = Counter()
+    above: dict[str, str] = defaultdict(str)
     digests = []
     for match in checked:
         setup, names = match.state.setup, [folded(name or "") for name in match.players]
@@ -34,28 +35,45 @@ def source_digests(checked: Iterable[CheckedMatch]) -> list[bytes]:
         # Stored digests are of results without this mark.
         told = [replace(e, judged=False) if isinstance(e, RoundReported) else e for e in told]
         content = repr((setup.game, setup.options, setup.played_on, names, list(map(encode, told))))
+        if match.state.is_only_result and not match.state.reports[0].points and not setup.played_on:
+            # Bare places recur, so they go by all that stands above them in the file.
+            content = above[match.file] = sha256((above[match.file] + content).encode()).hexdigest()
         digest = sha256(content.encode()).digest()
         times[match.file, digest] += 1
         digests.append(sha256(digest + b"%d" % times[match.file, digest]).digest())
     return digests
 
 
+def without_copies(checked: Sequence[CheckedMatch]) -> list[tuple[bytes, CheckedMatch]]:
+    """With their digests. A match that is in two of the files is there once, however laid out."""
+    times: Counter[Hashable] = Counter()
+    distinct: dict[Hashable, tuple[bytes, CheckedMatch]] = {}
+    for digest, match in zip(source_digests(checked), checked, strict=True):
+        setup, names = match.state.setup, [folded(name or "") for name in match.players]
+        key: Hashable = digest
+        if setup.reported and (setup.played_on or match.state.round > 1):
+            key = (setup.game, setup.played_on, tuple(sorted(names)), scores_of(names, match.state))
+        times[match.file, key] += 1
+        distinct.setdefault((key, times[match.file, key]), (digest, match))
+    return list(distinct.values())
+
+
 def find_duplicates(
     matches: Matches,
     checked: Sequence[CheckedMatch],
     digests: Sequence[bytes],
-    replacing: bool,
+    conflicts: str | None,
     viewer: str | None,
 ) -> tuple[dict[int, str], dict[int, list[str]]]:
     """By position in the file: the stored match that is the same, or those that it contradicts.
 
     Only those that the `viewer` may see are compared, or the answer would tell of the others.
     """
-    known, rivals = _known_by_digest(matches, checked, digests, replacing), dict[int, list[str]]()
+    known, rivals = _by_digest(matches, checked, digests, conflicts == "replace")
     spelled = cache(partial(_spelled_here, matches))
     tables: dict[tuple[str, str | None, tuple[str, ...]], dict[int, Scores]] = defaultdict(dict)
     for number, match in enumerate(checked):
-        if (setup := match.state.setup).reported and number not in known:
+        if (setup := match.state.setup).reported and number not in known and number not in rivals:
             names = [spelled(name or "") for name in match.players]
             tables[setup.game, setup.played_on, tuple(sorted(names))][number] = scores_of(
                 names, match.state
@@ -67,28 +85,33 @@ def find_duplicates(
             game, origins=PEOPLES_ORIGINS, since=day, until=day, counting=True, visible_to=viewer
         )
         stored = dict(_at_table(matches, wanted, table, claimed))
-        known |= take_same(new, stored)
+        if conflicts == "add":  # then only all its rounds show that a match is here already
+            new = {number: scores for number, scores in new.items() if scores.rounds}
+        known |= take_same(new, stored, dated=bool(day))
         rivals |= take_rivals(new, stored, dated=bool(day))
     return known, rivals
 
 
-def _known_by_digest(
+def _by_digest(
     matches: Matches, checked: Sequence[CheckedMatch], digests: Sequence[bytes], replacing: bool
-) -> dict[int, str]:
-    known = {}
+) -> tuple[dict[int, str], dict[int, list[str]]]:
+    """Those that were imported before, perhaps without their date."""
+    known, rivals = {}, {}
     for number, digest in enumerate(digests):
         match_id = matches.notes.imported_as(digest)
         if match_id and not (replacing and matches.store.load(match_id).state.void):
             known[number] = match_id
-    # A match may have been imported before its date was known. One row is too little to say so.
     taken = set(known.values())
-    new = {n: match for n, match in enumerate(checked) if n not in known and match.state.round > 1}
-    for number, digest in zip(new, source_digests(map(_undated, new.values())), strict=True):
+    dated = {n: m for n, m in enumerate(checked) if n not in known and m.state.setup.played_on}
+    for number, digest in zip(dated, source_digests(map(_undated, dated.values())), strict=True):
         match_id = matches.notes.imported_as(digest)
         if match_id and match_id not in taken and not matches.store.load(match_id).state.void:
-            known[number] = match_id
             taken.add(match_id)
-    return known
+            if replacing or dated[number].state.round == 1:  # one row may be equal by chance
+                rivals[number] = [match_id]
+            else:
+                known[number] = match_id
+    return known, rivals
 
 
 def _undated(match: CheckedMatch) -> CheckedMatch:

@@ -6,6 +6,8 @@ from collections.abc import Hashable, Sequence
 from gurka.domain.state.match_state import MatchState
 from gurka.service.transfer.scores import Scores
 
+_ENOUGH_SCORES = 4  # fewer are often equal by chance
+
 
 def scores_of(names: Sequence[str], state: MatchState) -> Scores:
     series = {side: [r.points[side] for r in state.results] for side in set(state.setup.sides)}
@@ -19,20 +21,42 @@ def scores_of(names: Sequence[str], state: MatchState) -> Scores:
     return Scores(rounds, totals, places)
 
 
-def take_same(new: dict[int, Scores], stored: dict[str, Scores]) -> dict[int, str]:
+def is_same(new: Scores, stored: Scores, dated: bool) -> bool:
+    """Whether they agree in all that both say. Places alone are too little, without a date."""
+    if new.totals is None or stored.totals is None:
+        return dated and new.places == stored.places
+    if new.rounds is None and stored.rounds is None:
+        return new == stored
+    if new.rounds is None or stored.rounds is None:  # rounds may place people otherwise
+        return new.totals == stored.totals and stored.places is not None
+    # The stored one may have been ended since, but a new one that ends adds something.
+    return new.rounds == stored.rounds and new.places in (None, stored.places)
+
+
+def is_alike(new: Scores, stored: Scores) -> bool:
+    """Whether one looks like the other, corrected, played on, or read under other rules."""
+    if new.rounds is None or stored.rounds is None:
+        return new.totals is not None and new.totals == stored.totals
+    shared = [
+        ours for ours, theirs in zip(new.rounds, stored.rounds, strict=False) if ours == theirs
+    ]
+    telling = sum(len(points) - 1 for points in shared) >= _ENOUGH_SCORES
+    compared = (
+        len(stored.rounds) if stored.places is None else max(len(new.rounds), len(stored.rounds))
+    )
+    played_on = stored.places is None and len(shared) == len(stored.rounds) > 1
+    return new.rounds == stored.rounds or played_on or (telling and 2 * len(shared) > compared)
+
+
+def take_same(new: dict[int, Scores], stored: dict[str, Scores], dated: bool) -> dict[int, str]:
     """The stored match that each new one is. Both are taken out."""
-    by_figures: dict[Hashable, dict[str, Scores]] = defaultdict(dict)
-    for match_id, scores in stored.items():
-        for key in _keys(scores, as_stored=True):
-            by_figures[key][match_id] = scores
-    same = {}
+    index, same = _indexed(stored), {}
     for number, scores in list(new.items()):
-        keys = _keys(scores, as_stored=False)
-        if found := next((match_id for key in keys for match_id in by_figures[key]), None):
+        keys = [("totals", scores.totals), *([("places", scores.places)] if dated else [])]
+        near = (one for key in keys for one in index[key] if one in stored)
+        if found := next((one for one in near if is_same(scores, stored[one], dated)), None):
             same[number] = found
-            for key in _keys(stored.pop(found), as_stored=True):
-                del by_figures[key][found]
-            del new[number]
+            del stored[found], new[number]
     return same
 
 
@@ -40,55 +64,34 @@ def take_rivals(
     new: dict[int, Scores], stored: dict[str, Scores], dated: bool
 ) -> dict[int, list[str]]:
     """The stored matches that each new one contradicts. Without a date, only a likeness says so."""
-    with_round: dict[Hashable, list[str]] = defaultdict(list)
-    for match_id, scores in stored.items():
-        for numbered in enumerate(scores.rounds or ()):
-            with_round[numbered].append(match_id)
-    with_totals: dict[Hashable, list[str]] = defaultdict(list)
-    for match_id, scores in stored.items():
-        with_totals[scores.totals].append(match_id)
-    with_totals.pop(None, None)
-    rivals = {}
-    for place, (number, scores) in enumerate(new.items()):
-        shared = Counter(
-            one for numbered in enumerate(scores.rounds or ()) for one in with_round[numbered]
+    index, rivals = _indexed(stored), {}
+    for number, scores in new.items():
+        counts = Counter(
+            one for numbered in enumerate(scores.rounds or ()) for one in index[numbered]
         )
-        alike = [
-            one
-            for one, count in shared.items()
-            if one in stored and 2 * count > max(len(stored[one].rounds or ()), 2)
+        near = [
+            *index["totals", scores.totals],
+            *(one for one, count in counts.items() if count > 1),
         ]
-        alike += (
-            one
-            for one in with_totals[scores.totals]
-            if one in stored
-            and not (scores.rounds and stored[one].rounds and scores.rounds != stored[one].rounds)
-        )
-        others = alike[:1] or (list(stored) if dated else [])
-        rivals[number] = others[:1] if len(others) <= len(new) - place else others
+        if found := next(
+            (one for one in near if one in stored and is_alike(scores, stored[one])), None
+        ):
+            rivals[number] = [found]
+            del stored[found]
+    others = [number for number in new if number not in rivals] if dated else []
+    for place, number in enumerate(others):
+        # With more stored matches than new ones, nothing says which one it contradicts.
+        rivals[number] = list(stored)[:1] if len(stored) <= len(others) - place else list(stored)
         for match_id in rivals[number]:
             del stored[match_id]
     return rivals
 
 
-def _keys(scores: Scores, as_stored: bool) -> list[Hashable]:
-    """Two matches are the same if they agree in all that the less detailed of them says.
-
-    A stored match may have been played on to its end, but a new one that ends adds something.
-    """
-    detail = "rounds" if scores.rounds is not None else "totals" if scores.totals else "places"
-    keys: list[Hashable] = []
-    for other in ("rounds", "totals", "places"):
-        pair = (detail, other) if as_stored else (other, detail)
-        if "places" in pair:
-            keys.append((pair, scores.places))
-        elif pair == ("totals", "totals"):
-            keys.append((pair, scores.totals, scores.places))
-        elif "totals" in pair:
-            keys.append((pair, scores.totals, bool(scores.places) or not as_stored))
-        else:
-            keys += [
-                (pair, scores.rounds, end)
-                for end in {scores.places, None if as_stored else scores.places}
-            ]
-    return keys
+def _indexed(stored: dict[str, Scores]) -> dict[Hashable, list[str]]:
+    """By totals, by places and by each numbered round, so that not every pair is compared."""
+    index: dict[Hashable, list[str]] = defaultdict(list)
+    for match_id, scores in stored.items():
+        totals = [("totals", scores.totals)] if scores.totals else []
+        for key in (*totals, ("places", scores.places), *enumerate(scores.rounds or ())):
+            index[key].append(match_id)
+    return index

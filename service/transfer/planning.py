@@ -10,7 +10,7 @@ from gurka.service.matches.book_games import named_games
 from gurka.service.matches.matches import Matches
 from gurka.service.players.names import is_bot
 from gurka.service.transfer.checked_match import CheckedMatch
-from gurka.service.transfer.duplicates import find_duplicates, source_digests
+from gurka.service.transfer.duplicates import find_duplicates, without_copies
 from gurka.service.transfer.file_problem import FileProblem
 from gurka.service.transfer.file_settings import FileSettings
 from gurka.service.transfer.planned import Planned
@@ -23,14 +23,12 @@ def plan_import(
     conflicts: str | None,
     viewer: str | None = None,
 ) -> list[Planned]:
-    """`conflicts` is `replace` or `add`. A match that is in two of the files is there once."""
-    distinct = dict[bytes, CheckedMatch]()
-    for digest, match in zip(source_digests(checked), checked, strict=True):
-        distinct.setdefault(digest, match)
-    found, digests = list(distinct.values()), list(distinct)
-    known, rivals = find_duplicates(matches, found, digests, conflicts == "replace", viewer)
+    """`conflicts` is `replace` or `add`."""
+    distinct = without_copies(checked)
+    digests, found = [digest for digest, _ in distinct], [match for _, match in distinct]
+    known, rivals = find_duplicates(matches, found, digests, conflicts, viewer)
     plan = []
-    for number, (digest, match) in enumerate(distinct.items()):
+    for number, (digest, match) in enumerate(distinct):
         others = () if conflicts == "add" else tuple(rivals.get(number, ()))
         if number in known:
             plan.append(Planned(match, digest, "known", (known[number],)))
@@ -47,7 +45,7 @@ def conflicts_in(plan: Iterable[Planned], conflicts: str | None) -> Iterator[Fil
         if step.action == "conflict":
             ids = listed(other[:8] for other in step.stored)
             fix = "Void the wrong one, and --add this." if conflicts else "Say --replace or --add."
-            words = f"Match {ids} has this date and these players, but another result. {fix}"
+            words = f"Match {ids} may be this one, with another result or date. {fix}"
             yield FileProblem(step.match.where, words, "conflict", step.match.file)
 
 

@@ -57,13 +57,18 @@ def _with_foot(source: Source, entries: list[SheetEntry]) -> list[SheetEntry]:
     if len(entries) < 3 or any(entry.kind != "round" for entry in entries):
         return entries
     sums = [sum(number_in(cell) or 0 for cell in column[:-1]) for column in columns]
-    if not any(sums) or sums != [number_in(column[-1]) or 0 for column in columns]:
-        return entries
+    right = [
+        total == (number_in(column[-1]) or 0) for total, column in zip(sums, columns, strict=True)
+    ]
     keys = [column.index for column in with_role(source.columns, "date", "match", "period")]
+    if not any(sums):
+        return entries
     if keys and len({entry.about for entry in entries}) > 1:
-        if not any(at(source.section.rows[-1][1], index) for index in keys):
+        labelled = any(at(source.section.rows[-1][1], index) for index in keys)
+        # One slip in the sums must not make a match of them: as totals, they are checked.
+        if not labelled and sum(right) >= max(2, len(right) - 1):
             return [*entries[:-1], replace(entries[-1], kind="total")]
-    elif source.cells == "results":
+    elif source.cells == "results" and all(right):
         words = "This may be a match, or the totals. Add a Match column, with 'Total' if it is."
         source.problems.append(FileProblem(entries[-1].where, words, "ambiguous_totals"))
     return entries

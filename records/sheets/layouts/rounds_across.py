@@ -20,7 +20,7 @@ from gurka.records.sheets.layouts.grouping import (
 )
 from gurka.records.sheets.layouts.laid_out import LaidOut, Source
 from gurka.records.sheets.layouts.player_columns import written_total
-from gurka.records.sheets.words import counted_heading, heading_role, is_number
+from gurka.records.sheets.words import RARE_NAMES, counted_heading, heading_role, is_number
 from gurka.service.transfer.file_problem import FileProblem
 from gurka.service.transfer.sheets.cell import Cell
 from gurka.service.transfer.sheets.sheet_entry import SheetEntry
@@ -43,17 +43,25 @@ def read_rounds_across(source: Source) -> LaidOut:
         if (tables := turns(match)) is None:
             source.problems.append(repeat_problem(match))
         for table in tables or ():
-            # A row for the dealer or the cards is no player.
-            if players := seated(row for row in table if not heading_role(row.name.text)):
+            if players := seated(row for row in table if _is_player(row)):
                 entries = [
                     *_entries(source, steps, table, players),
                     *_totals(source, sums, players),
                 ]
                 sheets.append(WrittenSheet([player.name for player in players], entries))
-    ignored = [row.name.text for row in rows if heading_role(row.name.text) not in (None, "date")]
+    ignored = [
+        row.name.text
+        for row in rows
+        if not _is_player(row) and heading_role(row.name.text) != "date"
+    ]
     counted = {(counted_heading(heading) or ("match",))[0] for heading, _ in steps}
     layout = "rounds across the top" if "round" in counted else "matches across the top"
     return LaidOut(layout, [figures for _, figures in steps] + sums, sheets, ignored)
+
+
+def _is_player(row: PlayerRow) -> bool:
+    """Not a row for the dealer, the cards or the date."""
+    return not heading_role(row.name.text) or row.who in RARE_NAMES
 
 
 def _strays(source: Source) -> Iterator[FileProblem]:

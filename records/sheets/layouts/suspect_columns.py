@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from gurka.domain.cards.notation import folded
 from gurka.domain.wording import quoted
 from gurka.records.sheets.columns import Column, with_role
 from gurka.records.sheets.figures import Figures
 from gurka.records.sheets.layouts.laid_out import Source
-from gurka.records.sheets.words import heading_role, is_name, is_number, is_score
+from gurka.records.sheets.words import RARE_NAMES, heading_role, is_name, is_number, is_score
 from gurka.service.transfer.file_problem import FileProblem
 from gurka.service.transfer.sheets.cell import Cell
 from gurka.service.transfer.sheets.sheet_entry import SheetEntry
@@ -72,6 +73,16 @@ def other_readings(
         ):
             yield FileProblem(
                 where, f"{quoted(column.heading)} is hidden, and so is left out.", "hidden"
+            )
+        elif (
+            folded(column.heading) in RARE_NAMES
+            and not column.told
+            and column.role != "round"
+            and all(map(is_number, texts))
+        ):
+            fix = f"If that is somebody's name, say --column {column.heading}=player."
+            yield FileProblem(
+                where, f"{quoted(column.heading)} is read as no player. {fix}", "maybe_name"
             )
         elif not column.heading and not texts and min(sides) > 1:
             words = "The players on both sides of this empty column are read as one table."

@@ -239,6 +239,10 @@ def test_first_names_that_are_also_words(read, layout, names):
     assert found == [dict(zip(names.split(), [7, 5, 4], strict=True))]
 
 
+def test_a_row_whose_name_is_rarely_a_word_is_a_player(read):
+    assert read("Player,1,2|Vika,0,1|Ero,2,0", "--cells points") == [{"Vika": 1, "Ero": 2}]
+
+
 def test_a_row_that_is_no_player_is_said_to_be_ignored(run, sheet):
     file = sheet("Player,1,2\nCards,6,6\nEli,0,1\nMax,2,0")
     assert "ignoring the row 'Cards'" in run("check", file, "--cells", "points").err

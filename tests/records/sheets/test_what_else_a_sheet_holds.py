@@ -57,6 +57,18 @@ def test_what_is_no_match_and_no_player(check, content):
     assert check(content, RESULTS).scores == BOTH
 
 
+def test_tables_side_by_side_keep_every_player_and_share_the_date(check):
+    found = check("Date,Round,Eli,Max,,Round,Siv,Ulf,,Eva|1.2.2026,1,1,2,,1,3,4,,9", ROUNDS)
+    assert found.scores == [{"Eli": 1, "Max": 2}, {"Siv": 3, "Ulf": 4, "Eva": 9}]
+    beside = check("Date,Table,,Eli,Max,,Player,Total|1.2.2026,1,,5,3,,Eli,5|,,,,,,Max,3", RESULTS)
+    assert [match["played_on"] for match in found.json + beside.json] == ["2026-02-01"] * 3
+
+
+@pytest.mark.parametrize("title", ["Club night,,,,2026-02-01", "Us,,,Them,"])
+def test_a_title_does_not_part_one_table(check, title):
+    assert len(check(f"{title}|Eli,Max,,Siv,Ulf|1,2,,3,4", ROUNDS).scores) == 1
+
+
 def test_a_name_in_two_columns(check):
     rows = "Datum;Name;Vorname;Punkte|1.2.2026;Berg;Eli;5|1.2.2026;Berg;Max;3"
     assert check(rows, RESULTS).scores == [{"Eli Berg": 5, "Max Berg": 3}]
@@ -95,6 +107,7 @@ def test_points_beside_totals_are_not_totals(check):
     ("content", "flags", "words"),
     [
         ("Eli,Max|5,3", RESULTS, "counts as played today"),
+        ("Eli,Max,Vika|5,3,1", RESULTS, "--column Vika=player"),
         ("Eli,Max,Winner|5,3,Max", RESULTS, "says that 'Max' won"),
         ("Match,Player,Score,Winner|1,Eli,5,no|1,Max,3,yes", RESULTS, "says that 'Max' won"),
         ("Eli,Max,,Siv,Ulf|1,2,,3,4", ROUNDS, "read as one table"),
@@ -111,6 +124,7 @@ def test_a_likely_reading_is_taken_with_a_warning(check, content, flags, words):
         ("Match,Player,Score,Place|1,Eli,10,1|1,Max,70,2", RESULTS, "wins=lowest"),
         ("Date,Eli,Max|19-03-12,1,2|19-03-26,3,4", RESULTS, "2019-03-12 (--dates ymd)"),
         ("Date,Eli,Max|240105,1,2", RESULTS, "2024-01-05 (--dates ymd)"),
+        ("Date,Eli,Max,Siv|1.2.2026,1,2,3|8.2.2026,2,1,3|,3,3,7", RESULTS, "total is written 7"),
         ("Eli,Max|5,3|1,9|6,12", RESULTS, "a match, or the totals"),
         ("Eli,Max,Ydhens|5,3,8|1,9,10|2,2,4|0,7,7", RESULTS, "worked out from the others"),
         (

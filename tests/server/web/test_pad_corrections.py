@@ -248,3 +248,16 @@ def test_a_match_of_which_only_the_totals_are_known_is_corrected(site, ann, open
     press(page, "Make the correction…")
     confirm(page)
     expect(page.locator("#entry h2")).to_have_text("You win")
+
+
+def test_a_correction_far_back_in_a_long_pad_warns_when_the_rounds_move(site, ann, open_pad):
+    path = start_pad(ann, THREE, game="points")
+    for number in range(110):
+        site.club.report(path[3:], points=[number, 0, 0])
+    page = open_pad(path)
+    press(page, "Before round 11…")
+    expect(page.locator("#sheet tbody tr")).to_have_count(110)
+    pick_round(page, 5)
+    press(page, "Correct round 5")
+    write(ann, path, "corrections", round=2, drop=True, reason="twice")
+    expect(page.locator("#overtaken")).to_contain_text("changed round 5")

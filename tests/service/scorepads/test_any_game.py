@@ -173,3 +173,11 @@ def test_two_games_of_one_key_never_share_statistics(club, sheet, own_first):
     own_key = keys[not own_first]
     assert club.simulate(["bot:random"] * 2, 1, game=own).game == own_key
     assert [match.game for match in club.matches(game=own)] == [own_key] * 3
+
+
+def test_dropping_the_first_round_never_brings_a_leaver_back(club, services):
+    match = scored(club, [1, 2, 3], game="points")
+    leave_table(services.matches, match, 2)
+    club.report(match, points=[4, 5])
+    with pytest.raises(GurkaError, match="left after round 1"):
+        correct(services.matches, match, Correction(round=1, drop=True), "Me", "twice")

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from gurka.persistence.stores.sql_roster import SqlRoster
@@ -174,3 +176,48 @@ def test_a_sheet_is_known_again_once_it_has_a_date(run, sheet):
     run("import", sheet(rounds), "--cells", "points")
     again = run("import", sheet(f"1 Feb 2026\n{rounds}"), "--cells", "points", "--json")
     assert again.json[0]["action"] == "known"
+
+
+def actions(run, *words):
+    return [match["action"] for match in run("import", *words, "--game", "points", "--json").json]
+
+
+def test_equal_places_without_a_date_are_other_matches_unless_the_file_has_only_grown(run, sheet):
+    actions(run, sheet("Eli,Max\n1,2\n2,1"), "--cells", "places")
+    assert actions(run, sheet("Eli,Max\n2,1\n1,2"), "--cells", "places") == ["added"] * 2
+    assert actions(run, sheet("Eli,Max\n30,12"), "--cells", "results") == ["added"]
+    grown = sheet("Eli,Max\n1,2\n2,1\n1,2")
+    assert actions(run, grown, "--cells", "places") == ["known", "known", "added"]
+
+
+def test_a_match_in_two_files_is_one_however_it_is_laid_out(run, sheet):
+    files = sheet("Date,Eli,Max\n1.2.2026,5,3", "a"), sheet("Date,Max,Eli\n1.2.2026,3,5", "b")
+    assert actions(run, *files) == ["added"]
+
+
+def test_results_can_be_given_their_dates_afterwards(run, sheet):
+    actions(run, sheet("Eli,Max\n5,3\n1,9"), "--cells", "results")
+    dated = sheet("Date,Eli,Max\n1.2.2026,5,3\n8.2.2026,1,9")
+    assert "--replace" in run("import", dated, "--game", "points", code=1).err
+    assert actions(run, dated, "--replace") == ["replaced"] * 2
+
+
+def test_unrelated_undated_matches_are_neither_known_nor_replaced(run, sheet):
+    rng = random.Random(1)
+
+    def season():
+        rounds = (n for _ in range(60) for n in range(1, rng.randint(4, 6)))
+        rows = (f"{n},{rng.choice(['0,{}', '{},0']).format(rng.randint(1, 12))}" for n in rounds)
+        return sheet("\n".join(["Round,Eli,Max", *rows]))
+
+    for _ in range(2):
+        assert (
+            actions(run, season(), "--cells", "points", "--finish", "--replace") == ["added"] * 60
+        )
+
+
+def test_a_corrected_match_replaces_its_own_copy_and_not_its_neighbour(run, sheet):
+    head, old = "Date,Round,Eli,Max,Siv\n", "1.2.2026,1,0,5,3\n,2,7,0,1\n,3,0,4,{}\n"
+    actions(run, sheet(head + old.format(9)), "--cells", "points", "--finish")
+    both = sheet(head + "1.2.2026,1,1,1,1\n" + old.format(8))
+    assert actions(run, both, "--cells", "points", "--finish", "--replace") == ["added", "replaced"]

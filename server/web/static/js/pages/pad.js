@@ -23,7 +23,7 @@ import { drawSheet, fetchSheet, fitNames, reasonsOf } from "../sheet.js";
 import { standings } from "../standings.js";
 import { counted, nameOf, verdictOf } from "../words.js";
 
-/** @typedef {{ row: SheetRow, insert: boolean, draft: Draft }} Mending a round to correct, or to put one before */
+/** @typedef {{ row: SheetRow, insert: boolean, draft: Draft, disturbed?: boolean }} Mending a round to correct, or to put one before */
 
 let view = firstView();
 /** @type {SheetRow[]} */
@@ -133,7 +133,8 @@ function overtaken() {
   const { round } = mending.row;
   const told = (/** @type {SheetRow} */ { entered }) => JSON.stringify({ ...entered, left: [], last: false });
   const now = sheet.find((row) => row.round === round);
-  const changed = round > view.round || (now && told(now) !== told(mending.row));
+  // A long sheet may no longer hold that round, and then any correction may have moved it.
+  const changed = round > view.round || (now ? told(now) !== told(mending.row) : mending.disturbed);
   return changed && `Somebody has changed round ${round} since you began. Check the score sheet first.`;
 }
 
@@ -202,6 +203,7 @@ function receive(now, events) {
   if (now.version <= view.version && !renamed) return;
   const news = events.filter(({ version }) => version > view.version);
   for (const { data, words } of news) if (data.what) toast(words);
+  if (mending && news.some(({ type }) => type === "rounds_corrected")) mending.disturbed = true;
   const reported = news.find(({ type }) => type === "round_reported");
   if (reported) {
     const mine = saysTheSame(written(view, next, seatsIn()), reported.data);
