@@ -99,6 +99,12 @@ def readings(text: str, year_first: bool = False) -> dict[str, str]:
     return dict.fromkeys(orders, day) if day else {}
 
 
+def starts_as_a_date(text: str) -> bool:
+    """With no word before it, which `readings` would take for a weekday."""
+    lead = _WORD.match(text)
+    return bool(readings(text)) and not (lead and not _month(lead[0]))
+
+
 def _numbers(text: str) -> tuple[str, ...]:
     if packed := re.fullmatch(r"((?:19|20)?\d\d)(\d\d)(\d\d)(?:[T ].*)?", text):
         return packed.groups()
@@ -110,7 +116,7 @@ def _is_european(text: str) -> bool:
     """`3.4.2026` and `3/4-2026` are written only where the day comes first."""
     found = _NUMERIC.match(text)
     return bool(
-        found and (found[2].strip() == "." or (found[2] + found[4]).replace(" ", "") == "/-")
+        found and (found[2].strip() == "." or (found[2] + found[4]).replace(" ", "") in ("/-", "/"))
     )
 
 

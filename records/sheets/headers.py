@@ -7,18 +7,13 @@ from itertools import takewhile, zip_longest
 from gurka.domain.cards.notation import folded
 from gurka.records.sheets.dates import readings
 from gurka.records.sheets.grids import Grid, at
+from gurka.records.sheets.headers_over_names import is_over_names
 from gurka.records.sheets.section import Section
 from gurka.records.sheets.words import (
-    FIRST_NAME,
-    counted_heading,
     figure_role,
     heading_role,
-    heads_names,
-    is_name,
     is_number,
     is_score,
-    owned_figure,
-    place_headed,
     row_kind,
 )
 from gurka.records.sheets.worksheet import Worksheet
@@ -38,7 +33,7 @@ def sections(worksheet: Worksheet, cards: bool, told: Collection[str]) -> list[S
     for index, (line, row) in enumerate(grid):
         below = [later for _, later in grid[index + 1 : index + 4]]
         if not found:
-            names = _is_over_names(row, below, told, True)
+            names = is_over_names(row, below, told, True)
             begins = names or _is_first_header(row, below, cards)
         elif _is_same(row, found[-1].header):
             begins, names = True, over_names[-1]
@@ -46,7 +41,7 @@ def sections(worksheet: Worksheet, cards: bool, told: Collection[str]) -> list[S
             gap = line - grid[index - 1][0] > 1 or not _is_round(grid[index - 1][1], cards)
             gap = gap and bool(found[-1].rows)
             scores = any(is_number(text) or readings(text) for text in row)
-            names = (gap or not scores) and _is_over_names(row, below, told, False)
+            names = (gap or not scores) and is_over_names(row, below, told, False)
             # Under a header over names, every row has names in it.
             may_begin = not over_names[-1] or (gap and not scores)
             next_row = below[0] if below else []
@@ -115,53 +110,6 @@ def _joined_header(upper: list[str], lower: list[str]) -> list[str] | None:
         owner = above or owner
         row.append(f"{owner} {text}" if n in figures else text or above)
     return row
-
-
-def _is_over_names(
-    row: list[str], below: list[list[str]], told: Collection[str], first: bool
-) -> bool:
-    """Whether it heads a layout in which the names stand in the rows."""
-    if not below or sum(map(bool, row)) < 2:
-        return False
-    # The first row may lack a name, so its gaps are filled from those below.
-    first_row = [next(filter(None, column), "") for column in zip_longest(*below, fillvalue="")]
-    texty = [n for n, text in enumerate(first_row) if is_name(text) and row_kind(text) != "total"]
-    if not texty:
-        return False
-    if any(folded(at(row, n)) in told for n in texty):
-        return True
-    figures = [n for n, text in enumerate(row) if figure_role(text) or owned_figure(text)]
-    steps = [n for n, text in enumerate(row) if counted_heading(text) or readings(text)]
-    if any(_heads_any_name(at(row, n)) and at(row, n) != first_row[n] for n in texty):
-        scored = len(below) > 1 and all(any(map(is_number, later)) for later in below[:2])
-        if first or not any(is_number(text) or readings(text) for text in row):
-            return bool(figures or steps) or scored
-    owners = {folded(owned[0]) for text in row if (owned := owned_figure(text))}
-    if sum(folded(at(row, n)) in owners for n in texty) > 1:
-        return True
-    places = [place_headed(at(row, n)) for n in texty if not is_score(first_row[n], True)]
-    if (1 in places and len(set(filter(None, places))) > 1) or sum(
-        n - 1 in texty and n not in texty for n in figures
-    ) > 1:
-        return True
-    return _is_over_rounds(row, steps, texty, first)
-
-
-def _heads_any_name(heading: str) -> bool:
-    return heads_names(heading) or folded(heading).replace("_", "") in FIRST_NAME
-
-
-def _is_over_rounds(row: list[str], steps: list[int], texty: list[int], first: bool) -> bool:
-    """Rounds across the top, with no word for the names below the corner."""
-    if len(steps) < 2 or texty[0] >= steps[0]:
-        return False
-    corner = at(row, texty[0])
-    if not any(is_number(row[n]) for n in steps):
-        return True
-    counts = [(counted_heading(row[n]) or ("", 0))[1] for n in steps]
-    # Among rounds, `Ann,1,2,3` is one of them.
-    heads = not corner or heading_role(corner) in ("round", "name") or (first and len(steps) > 2)
-    return heads and counts == list(range(1, len(steps) + 1))
 
 
 def _is_same(row: list[str], other: list[str]) -> bool:

@@ -9,16 +9,20 @@ from msgspec.structs import replace
 from gurka.domain.cards.notation import folded
 from gurka.domain.errors.bad_input import BadInput
 from gurka.records.sheets.columns import Column, with_role
-from gurka.records.sheets.dates import DateOrders, read_date, readings
+from gurka.records.sheets.dates import DateOrders, read_date, readings, starts_as_a_date
 from gurka.records.sheets.grids import at
 from gurka.records.sheets.section import Section
-from gurka.records.sheets.words import is_name, round_number, row_kind
+from gurka.records.sheets.words import heading_role, is_name, round_number, row_kind
 from gurka.service.transfer.file_problem import FileProblem
 from gurka.service.transfer.file_settings import Role
 from gurka.service.transfer.sheets.sheet_entry import SheetEntry
 
 Row = tuple[int, list[str], SheetEntry]  # a line, its texts, and an entry that lacks its cells
 _HELD: tuple[Role, ...] = ("match", "period", "year", "month", "day", "date", "game", "options")
+_UNLABELLED: tuple[Role, ...] = ("ignored", "leader", "winner", "name", "team")
+_WEEKDAY = re.compile(
+    r"(\w+(day|dag|tag|tai|dagur)|mittwoch|keskiviikko|mon|tue|wed|thu|fri|sat|sun|den)\W?"
+)
 
 
 def rows_in_context(
@@ -30,19 +34,12 @@ def rows_in_context(
 ) -> Iterator[Row]:
     """The rows that say something in a `scored` column, or that the table stopped."""
     held = dict.fromkeys(with_role(columns, *_HELD), "")
-    labelled = [
-        c.index for c in columns if c.role not in ("ignored", "leader", "winner", "name", "team")
-    ]
     rounds, leaders = with_role(columns, "round"), with_role(columns, "leader")
     tags = with_role(columns, "tags")
     day = _day_in_titles(section, dates)
     for line, row in section.rows:
-        kind = next(filter(None, (row_kind(at(row, index)) for index in labelled)), "round")
-        if kind == "ignored" and sum(is_name(at(row, i)) for i in labelled if i in scored) > 1:
-            kind = "round"  # Max is among names here, and no label
+        kind = _kind(row, columns, scored)
         has_scores = kind == "stopped" or any(at(row, index) for index in scored)
-        if 0 not in labelled and columns[0].role == "ignored" and row_kind(row[0]) == "total":
-            kind = "total"
         if kind == "ignored":
             continue
         written = {c: text for c in held if (text := at(row, c.index)) and not row_kind(text)}
@@ -77,15 +74,30 @@ def rows_in_context(
         yield line, row, entry
 
 
+def _kind(row: list[str], columns: Sequence[Column], scored: Collection[int]) -> str:
+    """By a label such as `Total`, anywhere but among the notes and names."""
+    labelled = [column.index for column in columns if column.role not in _UNLABELLED]
+    kind = next(filter(None, (row_kind(at(row, index)) for index in labelled)), "round")
+    if kind == "ignored" and sum(is_name(at(row, n)) for n in labelled if n in scored) > 1:
+        return "round"  # Max is among names here, and no label
+    return "total" if columns[0].role == "ignored" and row_kind(row[0]) == "total" else kind
+
+
 def _day_in_titles(section: Section, dates: DateOrders) -> str | None:
-    """The nearest title that is a date or ends in one, or else the worksheet's."""
-    for text in (*(text for _, row in section.titles for text in row), section.worksheet):
-        words = text.split()
-        for start in range(max(0, len(words) - 3), len(words)):
-            with suppress(BadInput):
-                if not (ending := " ".join(words[start:])).isdecimal() or text == section.worksheet:
-                    return read_date(ending, dates)
+    """The nearest title that is only a date, or else the worksheet's. `Printed 1.2.26` is none."""
+    texts = []
+    for _, row in section.titles:
+        words = [word for word in " ".join(row).split() if not _is_about_a_day(word)]
+        if not "".join(words).isdecimal() and starts_as_a_date(text := " ".join(words)):
+            texts.append(text)
+    for text in (*texts, section.worksheet):
+        with suppress(BadInput):
+            return read_date(text, dates)
     return None
+
+
+def _is_about_a_day(word: str) -> bool:
+    return heading_role(word) == "date" or bool(_WEEKDAY.fullmatch(word.lower()))
 
 
 def _day(held: dict[Column, str], written: dict[Column, str], dates: DateOrders) -> str | None:

@@ -47,6 +47,8 @@ def read_sheets(
         chosen = list(worksheets)
         found = [section for worksheet in chosen for section in sections(worksheet, cards, told)]
     found = [with_whole_names(table) for section in found for table in side_by_side(section)]
+    if settings.day:  # what somebody says outranks a title
+        found = [replace(section, titles=[]) for section in found]
     problems, warnings = list(_headless(chosen, found)), list[FileProblem]()
     headed = [(section, columns_of(section, settings)) for section in found]
     summaries = _summaries(headed)

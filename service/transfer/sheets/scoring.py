@@ -47,11 +47,6 @@ def check_sheet_match(
     rules, entries = engine.games.rules(state.setup.rules), list[Entry]()
     last_scores = [max(n for n, row in enumerate(rows) if row.cells[c].text) for c in columns]
 
-    def enter(claim: Claim) -> None:
-        nonlocal state
-        state, more = decide_claims(engine, state, [claim])
-        entries.extend(more)
-
     for index, row in enumerate(rows):
         cells = [row.cells[column] for column in columns]
         at_foot = row is rows[-1] and are_totals(cells, state)
@@ -65,13 +60,15 @@ def check_sheet_match(
             words = "This may be a round, or the totals. Add a Round column, with 'Total' if it is."
             problems.append(FileProblem(row.where, words, "ambiguous_totals"))
         try:
-            for claim in _departures(state, row, cells, settings):
-                enter(claim)
+            state, more = decide_claims(engine, state, _departures(state, row, cells, settings))
+            entries += more
             if any(folded(cell.text) not in (*ABSENT, *LEFT) for cell in cells) and (
                 report := row_report(state, rules, names, row, cells, settings, problems)
             ):
                 doubt = doubt_about(state, rules, report)
-                enter(with_written_places(state, rules, report, cells))
+                report = with_written_places(state, rules, report, cells)
+                state, more = decide_claims(engine, state, [report])
+                entries += more
                 doubts += [FileProblem(row.where, doubt, "unlikely")] if doubt else []
                 doubts += _blanks(state, report, cells)
         except TooSlow:
@@ -81,7 +78,8 @@ def check_sheet_match(
             hint = " Name them in a Led column." if unnamed else ""
             problems.append(FileProblem(row.where, f"{error}{hint}", error.code))
     if settings.finish and not problems and state.status is Status.PLAYING and state.round:
-        enter(MatchCalled())
+        state, more = decide_claims(engine, state, [MatchCalled()])
+        entries += more
     if is_game_guessed(engine, first, settings):
         problems[:0] = (
             FileProblem(doubt.where, f"{doubt.message} {_OTHER_GAME}", "unlikely")

@@ -27,7 +27,7 @@ from gurka.service.transfer.file_settings import FileSettings
 from gurka.service.transfer.sheets.cell import Cell
 from gurka.service.transfer.sheets.sheet_entry import SheetEntry
 
-ABSENT = ("", "-", "\N{EN DASH}", "\N{EM DASH}", "x", "out", "dnp")
+ABSENT = ("", "-", "\N{EN DASH}", "\N{EM DASH}", "x", "out", "dnp", "n/a", "satout", "dealer")
 _Seat = tuple[int, str]  # a column, and a name
 
 

@@ -141,6 +141,7 @@ def test_a_shared_place(read, row):
     ("content", "cells"),
     [
         ("Eli,Max,Siv|5,-3,-|x,10,2|1,,40", "points"),
+        ("Eli,Max,Siv|5,-3,Dealer|sat out,10,2|1,n/a,40", "points"),
         ("Eli,Max,Siv|5,-3,-|-,7,2|6,-,42", "totals"),
         ("Round,Player,Score|1,Eli,5|1,Max,-3|2,Max,10|2,Siv,2|3,Siv,40|3,Eli,1", "points"),
         ("Player,1,2,3,Total|Eli,5,-,1,6|Max,-3,10,-,7|Siv,-,2,40,42", "points"),

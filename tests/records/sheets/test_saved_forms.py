@@ -11,6 +11,7 @@ from tests.support.workbooks import edited, workbook
     ("text", "told", "others", "day"),
     [
         ("5/6-2026", None, [], "2026-06-05"),
+        ("5/6 2026", None, [], "2026-06-05"),
         ("5/6 -26", None, [], "2026-06-05"),
         ("Fri 5.6.2026", None, [], "2026-06-05"),
         ("fredag den 5. juni 2026", None, [], "2026-06-05"),

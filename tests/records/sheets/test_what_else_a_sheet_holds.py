@@ -84,13 +84,18 @@ def test_partners_and_named_games_without_cards(check):
     "content",
     [
         "2026-02-01|Eli,Max|5,3",
-        "Club night, Sunday 1 February 2026|Eli,Max|5,3",
+        "Club night|Sunday, 1 February 2026|Eli,Max|5,3",
         "Our club|Date:,1.2.2026|Round,Eli,Max|1,5,3",
         "Year,Date,Eli,Max|2026,1 Feb,5,3",
     ],
 )
 def test_a_date_outside_its_column(check, content):
     assert [match["played_on"] for match in check(content, ROUNDS).json] == ["2026-02-01"]
+
+
+@pytest.mark.parametrize("title", ["Exported:,2026-02-01", "Printed 1.2.2026", "Since 1 Feb 2026"])
+def test_a_title_with_some_other_date_dates_nothing(check, title):
+    assert [match["played_on"] for match in check(f"{title}|Eli,Max|5,3", ROUNDS).json] == [None]
 
 
 def test_a_written_place_breaks_a_tie(check):
