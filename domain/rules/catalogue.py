@@ -37,6 +37,7 @@ from gurka.domain.rules.orders.card_order import CardOrder
 from gurka.domain.rules.places.by_win_conditions import ByWinConditions
 from gurka.domain.rules.places.highest_total import HighestTotal
 from gurka.domain.rules.places.lowest_total import LowestTotal
+from gurka.domain.rules.places.most_lives import MostLives
 from gurka.domain.rules.places.most_rounds_won import MostRoundsWon
 from gurka.domain.rules.places.ranking import Ranking
 from gurka.domain.rules.places.win_condition import WinCondition
@@ -176,6 +177,7 @@ CATALOGUE: dict[str, dict[str, list[type[Rule]]]] = {
     "places": {
         "highest-total": [HighestTotal],
         "lowest-total": [LowestTotal],
+        "most-lives": [MostLives],
         "most-rounds-won": [MostRoundsWon],
         "by-win-conditions": [ByWinConditions],
     },
