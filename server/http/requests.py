@@ -1,8 +1,9 @@
 """What callers send."""
 
+from hashlib import sha256
 from typing import Annotated, Literal
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType, json
 
 from gurka.domain.state.value_type import ValueType
 from gurka.service.matches.move_fields import with_move_fields
@@ -15,6 +16,7 @@ Signed = Annotated[int, Meta(gt=-(2**30), lt=2**30)]
 Some = Meta(max_length=200)
 Chosen = dict[Text, Signed | bool | Text | Annotated[list[Signed | Text], Some] | None]
 Written = Annotated[tuple[Text | Signed | None, ...], Some]
+RequestId = Annotated[Text, Meta(description="A repeat of the request sets no second table.")]
 Deadline = Annotated[int, Meta(ge=1, le=90 * 86_400, description="Seconds for a turn.")]
 
 
@@ -47,6 +49,7 @@ class TableRequest(Strict):
     private: bool = False
     deadline: Deadline | None = None
     hints: bool = False
+    id: RequestId | None = None
 
 
 class SeatRequest(Strict):
@@ -87,6 +90,12 @@ class PadRequest(Strict):
     tags: Annotated[tuple[Text, ...], Some] = ()
     date: Text | None = None
     private: bool = False
+    id: RequestId | None = None
+
+
+def match_id_for(request: TableRequest | PadRequest, host: str) -> str | None:
+    """The same for a repeat of a request that has an `id`, and for no other."""
+    return request.id and sha256(json.encode((host, request), order="sorted")).hexdigest()[:32]
 
 
 class EntryRequest(Strict):

@@ -45,15 +45,15 @@ def start_match(
     seed: int | None = None,
     tags: Sequence[str] = (),
     terms: Terms | None = None,
+    match_id: str | None = None,
 ) -> str:
     """Seat players and bots, deal, and return the match's id. Unknown names become players."""
     setup = table_setup(matches.engine, game, options, len(seats), Origin.PLAYED)
     seats = [
         BOT + known_bot(matches.engine, text) if text and is_bot(text) else text for text in seats
     ]
-    fresh = empty_match(
-        matches.engine, matches.engine.entropy(32) if seed is None else seeded_secret(seed)
-    )
+    secret = matches.engine.entropy(32) if seed is None else seeded_secret(seed)
+    fresh = empty_match(matches.engine, secret, match_id)
     dealer = matches.engine.secret_dealer(fresh.head.secret)
     if all(seats):
         rehearse_deal(matches.engine, setup, fresh.head.secret)

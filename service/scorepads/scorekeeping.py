@@ -55,6 +55,7 @@ def start_scoring(
     day: str | None = None,
     tags: Sequence[str] = (),
     terms: Terms | None = None,
+    match_id: str | None = None,
 ) -> str:
     _check_people(seats)
     options = remembered_options(matches, game, options)
@@ -62,7 +63,7 @@ def start_scoring(
     setup = replace(
         setup, reported=True, played_on=read_day(matches.engine, day or "today"), terms=terms
     )
-    fresh = empty_match(matches.engine, matches.engine.entropy(32))
+    fresh = empty_match(matches.engine, matches.engine.entropy(32), match_id)
     return open_table(matches, fresh, setup, seats, matches.engine.given_dealer([]), tags)
 
 

@@ -37,17 +37,22 @@ def set_table(
     tags: Sequence[str],
     terms: Terms,
     most_tables: int,
+    match_id: str | None = None,
 ) -> str:
-    """Over the network a game or bot is only ever a key, and a name must be a player's."""
+    """Over the network a game or bot is only ever a key, and a name must be a player's.
+
+    If there is a match with that `match_id` already, the request is a repeat and sets nothing.
+    """
+    if match_id and any(matches.index.ids(match_id)):
+        return match_id
     _check_room(matches, terms, most_tables)
     for seat in filter(None, seats):
         if is_bot(seat):
             public_bot(matches.engine, seat)
         else:
             player_named(matches.roster, seat)
-    return start_match(
-        matches, matches.engine.games.by_key(game).key, options, seats, None, tags, terms
-    )
+    key = matches.engine.games.by_key(game).key
+    return start_match(matches, key, options, seats, None, tags, terms, match_id)
 
 
 def set_scorepad(
@@ -59,12 +64,15 @@ def set_scorepad(
     tags: Sequence[str],
     terms: Terms,
     most_tables: int,
+    match_id: str | None = None,
 ) -> str:
+    if match_id and any(matches.index.ids(match_id)):
+        return match_id
     _check_room(matches, terms, most_tables)
     matches.engine.games.by_key(
         game
     )  # so it is no path; its key alone would lose a name's spelling
-    return start_scoring(matches, game, options, seats, day, tags, terms)
+    return start_scoring(matches, game, options, seats, day, tags, terms, match_id)
 
 
 def public_bot(engine: Engine, seat: str) -> str:

@@ -12,7 +12,7 @@ from gurka.server.http.auth import Me, ThisServer
 from gurka.server.http.endpoints import endpoint
 from gurka.server.http.errors import reply, status_of
 from gurka.server.http.moves import my_seat, play, with_options_for
-from gurka.server.http.requests import MoveRequest, TableRequest
+from gurka.server.http.requests import MoveRequest, TableRequest, match_id_for
 from gurka.server.workers.polling import publish_new_events
 from gurka.service.matches.viewing import game_page, view_from
 from gurka.service.players.names import BOT
@@ -45,7 +45,8 @@ async def create_match(server: ThisServer, me: Me, body: TableRequest) -> View:
     """It is dealt once every seat is taken. The terms cannot be changed afterwards."""
     terms = Terms(me.player.id, body.deadline, body.private, body.hints)
     table, most = (body.game, body.options, body.seats, body.tags), server.settings.limits.tables
-    match_id = await server.writer.run(lambda s: set_table(s.matches, *table, terms, most))
+    wanted = match_id_for(body, me.player.id)
+    match_id = await server.writer.run(lambda s: set_table(s.matches, *table, terms, most, wanted))
     await publish_new_events(server, match_id)
     return await show_match(server, me, match_id)
 

@@ -19,6 +19,7 @@ from gurka.server.http.requests import (
     ReportRequest,
     VoidRequest,
     Written,
+    match_id_for,
 )
 from gurka.server.http.responses import Caller
 from gurka.server.http.routes.matches import MatchPath, show_match
@@ -57,7 +58,8 @@ async def create_scorepad(server: ThisServer, me: Me, body: PadRequest) -> View:
     """A match that is played with real cards."""
     terms, most = Terms(me.player.id, private=body.private), server.settings.limits.tables
     pad = (body.game, body.options, body.seats, body.date, body.tags)
-    match_id = await server.writer.run(lambda s: set_scorepad(s.matches, *pad, terms, most))
+    wanted = match_id_for(body, me.player.id)
+    match_id = await server.writer.run(lambda s: set_scorepad(s.matches, *pad, terms, most, wanted))
     return await show_match(server, me, match_id)
 
 

@@ -78,5 +78,5 @@ def caused_by(actor: int, events: Sequence[Event], move_id: bytes | None = None)
     return [(events[0], actor, move_id), *((event, TABLE, None) for event in events[1:])]
 
 
-def empty_match(engine: Engine, secret: bytes) -> Loaded:
-    return Loaded(engine.entropy(16).hex(), Head(0, START, secret), NO_MATCH, {})
+def empty_match(engine: Engine, secret: bytes, match_id: str | None = None) -> Loaded:
+    return Loaded(match_id or engine.entropy(16).hex(), Head(0, START, secret), NO_MATCH, {})

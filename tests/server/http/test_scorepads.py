@@ -1,5 +1,7 @@
 """Bids, doubts, names and latecomers, over HTTP."""
 
+import pytest
+
 from tests.support.serving import ok, refused
 
 
@@ -65,3 +67,13 @@ def test_a_game_without_cards_sets_no_table(site):
     asked = {"game": "points", "seats": [host.name, "bot:random"]}
     assert refused(host.post("/api/matches", json=asked)) == (422, "not_dealt")
     assert 'value="points"' not in host.get("/").text
+
+
+@pytest.mark.parametrize("route", ["/api/scorepads", "/api/matches"])
+def test_a_repeated_request_sets_no_second_table(site, route):
+    host, other = site.players(2)
+    table = {"seats": [host.name, other.name], "id": "one"}
+    asked = [(host, table), (host, table), (other, table), (host, table | {"id": "two"})]
+    asked += [(host, table | {"game": "agurk"}), *[(host, table | {"id": None})] * 2]
+    first, again, *rest = (ok(who.post(route, json=body), 201)["id"] for who, body in asked)
+    assert (again, len({first, *rest})) == (first, 6)

@@ -194,6 +194,18 @@ def test_a_round_whose_answer_is_lost_is_saved_once_and_shown(ann, open_pad):
     assert (lost, page.locator("#toast").inner_text()) == ([200], "")
 
 
+def test_a_pad_whose_answer_is_lost_is_started_once(site, ann, open_pad):
+    page = open_pad("/new?pad")
+    lost = lose_answer(page, "scorepads")
+    page.locator("#count").select_option("2")
+    page.get_by_label("Seat 2").fill("Bo")
+    press(page, "Start the score pad")
+    expect(page.locator("#toast")).to_contain_text("cannot be reached")
+    press(page, "Start the score pad")
+    expect_round(page, 1)
+    assert (lost, len(list(site.club.matches(player=ann.name)))) == ([201], 1)
+
+
 def test_an_inserted_round_whose_answer_is_lost_is_inserted_once(ann, open_pad):
     page = open_pad(start_pad(ann, THREE, "2 2 3"))
     lost = lose_answer(page, "corrections")

@@ -29,6 +29,19 @@ export async function api(route, body, signal) {
   throw Object.assign(new Error(answer.message), { code: answer.code });
 }
 
+const randomId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+let startId = randomId();
+
+/**
+ * Set a table or a pad. If the answer is lost, the same request again leads to the same match.
+ * @param {string} route @param {object} table @returns {Promise<View>}
+ */
+export async function startMatch(route, table) {
+  const view = await api(route, { ...table, id: startId });
+  startId = randomId();
+  return view;
+}
+
 const QUIET = 15_000; // a phone that changes networks is never told that its socket is dead
 
 /**
@@ -115,8 +128,7 @@ export function follow(view, onUpdate) {
   /** @param {object} move @returns {Promise<string | null>} why it was refused */
   return (move) =>
     new Promise((answer) => {
-      const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-      pending = { text: JSON.stringify({ ...move, id }), answer };
+      pending = { text: JSON.stringify({ ...move, id: randomId() }), answer };
       send(pending.text);
       show(socket?.readyState === WebSocket.OPEN);
     });

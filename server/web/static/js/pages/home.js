@@ -1,4 +1,4 @@
-import { api, page } from "../api.js";
+import { page, startMatch } from "../api.js";
 import { cardFace } from "../cards.js";
 import { $, fill, onSubmit } from "../dom.js";
 
@@ -9,7 +9,7 @@ fill($("fan"), fan);
 
 onSubmit("quick", async ({ game }) => {
   const count = Number($("quick").querySelector("option:checked")?.getAttribute("data-seats"));
-  const { id } = await api("POST /matches", { game, seats: [page.me, ...Array(count - 1).fill(page.bot)] });
+  const { id } = await startMatch("POST /matches", { game, seats: [page.me, ...Array(count - 1).fill(page.bot)] });
   location.assign(`/m/${id}`);
 });
 

@@ -1,6 +1,6 @@
 // Setting a table, or a score pad, from what the server says of its games.
 /** @import { Schemas } from "../types.js" */
-import { api, page } from "../api.js";
+import { api, page, startMatch } from "../api.js";
 import { confirmDay, today } from "../days.js";
 import { $, complain, field, fill, h, on, onSubmit } from "../dom.js";
 
@@ -146,7 +146,7 @@ onSubmit("form", async (values) => {
     ([name, about]) => !game().dealt || values[`option ${name}`] !== usual(about),
   );
   const title = $("naming").hidden ? "" : values.name.trim();
-  const { id } = await api(pad ? "POST /scorepads" : "POST /matches", {
+  const { id } = await startMatch(pad ? "POST /scorepads" : "POST /matches", {
     game: title ? `${values.game}:${title}` : values.game,
     options: Object.fromEntries(changed.map(([name]) => [name, values[`option ${name}`].trim() || null])),
     seats: seatFields().map((one) => one.value || null),
