@@ -79,12 +79,13 @@ def player(
     for row in page.games:
         say(f"{page.player} at {row.game}", style="bold")
         _print_standings([row])
+        tricks = (
+            f", {counted(row.tricks, 'trick')}" if row.tricks else ""
+        )  # 0 if never written down
         runs = (
             f"{counted(row.best_streak, 'win')} and {counted(row.worst_streak, 'loss', 'losses')}"
         )
-        say(
-            f"{counted(row.rounds, 'round')}, {counted(row.tricks, 'trick')}. Longest runs: {runs}."
-        )
+        say(f"{counted(row.rounds, 'round')}{tricks}. Longest runs: {runs}.")
         steps = page.history[row.game]
         ratings = [step.rating for step in steps if step.rating is not None]
         if len(steps) > 1:

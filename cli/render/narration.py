@@ -65,7 +65,7 @@ def narrate(view: View, events: Iterable[SeenEvent], hands: bool = False) -> Non
                 told = entered(view.sides, msgspec.convert(data, Report))
                 what = " last cards" if told.cards else " points" if told.points else ""
                 say()
-                say(f"Reported{what}: {report_words(told, names)}")
+                say(f"Reported{what}: {report_words(told, names, view.sides)}")
             case _ if words:
                 say(*words, style=_STYLES.get(event.type, ""))
 

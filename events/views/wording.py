@@ -122,7 +122,7 @@ def _points(
     return ", ".join(told)
 
 
-def report_words(told: Entered, names: Sequence[str]) -> str:
+def report_words(told: Entered, names: Sequence[str], sides: Sequence[int] = ()) -> str:
     """What each seat was said to have: `Ann bid 2 and took 3, Bo bid 0 and took 0`."""
     cells: Sequence[object] = told.cards or told.points
     if told.tricks:
@@ -134,6 +134,12 @@ def report_words(told: Entered, names: Sequence[str]) -> str:
         cells = [
             f"in place {place}{total}" for place, total in zip(told.places, totals, strict=True)
         ]
-    return ", ".join(
-        f"{n} {cell}" for n, cell in zip(names, cells, strict=False) if cell is not None
-    )
+    given = {seat: cell for seat, cell in enumerate(cells[: len(names)]) if cell is not None}
+    # A team may keep its tricks in one pile, which goes down on one of its seats.
+    piled = bool(told.tricks) and not told.bids
+    told_of = []
+    for seat, cell in given.items():
+        team = [other for other, side in enumerate(sides) if side == sides[seat]]
+        whose = team if piled and len(given.keys() & team) == 1 else [seat]
+        told_of.append(f"{' & '.join(names[one] for one in whose)} {cell}")
+    return ", ".join(told_of)

@@ -90,7 +90,7 @@ def amendment_words(
 
 
 def _report_words(report: Report, setup: Setup, seats: Sequence[str]) -> str:
-    words = report_words(entered(setup.sides, report), seats)
+    words = report_words(entered(setup.sides, report), seats, setup.sides)
     words += " in points" if report.points and not report.places else ""
     extras = [f"{seats[report.leader]} led"] if report.leader is not None else []
     extras += [f"{seats[seat]} left" for seat in report.left]
