@@ -56,7 +56,7 @@ def print_sheet(view: View, sheet: Sequence[SheetRow], last: int | None = None) 
     if len(shown) < len(sheet):
         before = sheet[-len(shown) - 1]
         rows.append([f"up to {before.round}", *(before.totals[seats[0]] for seats in sides)])
-    rows += [[row.round, *(_points(row, seats[0]) for seats in sides)] for row in shown]
+    rows += [[row.round, *(_points(view, row, seats[0]) for seats in sides)] for row in shown]
     totals = sheet[-1].totals if sheet else view.scores
     rows.append([text(cell, style="bold") for cell in ("Total", *(totals[s[0]] for s in sides))])
     for name, counts in (sheet[-1].counters if sheet else view.counters).items():
@@ -100,5 +100,7 @@ def result_text(match: MatchSummary) -> str:
     return scores_text(match.players, match.scores)
 
 
-def _points(row: SheetRow, seat: int) -> int | str:
-    return "-" if seat in row.sat_out else row.points[seat]
+def _points(view: View, row: SheetRow, seat: int) -> int | str:
+    last_round = dict(zip(view.out, view.out_after, strict=False)).get(seat, row.round)
+    absent = seat in row.sat_out or last_round < row.round
+    return "-" if absent and not row.points[seat] else row.points[seat]

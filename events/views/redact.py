@@ -109,6 +109,7 @@ def view_of(
         sides=setup.sides,
         counters=counters_by_seat(setup, state.counters),
         out=tuple([number for number, side in enumerate(setup.sides) if state.out_in[side]]),
+        out_after=tuple([state.out_in[side] for side in setup.sides if state.out_in[side]]),
         places=by_seat(setup, outcome.places) if outcome else None,
         losers=seats_of(setup, outcome.losers) if outcome else (),
         round=state.round,

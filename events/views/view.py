@@ -43,6 +43,7 @@ class View(Struct, frozen=True, kw_only=True):
     sides: tuple[int, ...]
     counters: dict[str, tuple[int, ...]]  # lives, bags and the like
     out: tuple[int, ...]  # seats that have dropped out
+    out_after: tuple[int, ...] = ()  # for each of those, the last round that it played
     places: tuple[int, ...] | None
     losers: tuple[int, ...]
 

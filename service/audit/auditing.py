@@ -24,7 +24,7 @@ from gurka.service.audit.audit import Audit
 from gurka.service.audit.fault import Fault
 from gurka.service.audit.figures import figure_fault
 from gurka.service.audit.redeciding import REAL_CARDS, redecide
-from gurka.service.audit.rounds import audited_rounds
+from gurka.service.audit.rounds import audited_rounds, notes_on_rounds
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.store.loading import UNREADABLE, rules_if_any
 from gurka.service.players.names import players_of
@@ -72,7 +72,7 @@ def audit(matches: Matches, match_id: str, receipt: str | None = None) -> Audit:
         complete="unchecked" not in checks.values(),
         fault=first,
         checks=checks,
-        notes=notes,
+        notes=(*notes, *(() if faults else notes_on_rounds(state))),
         game=state.setup.game,
         status=state.status,
         players=players_of(matches.roster, state),

@@ -1,12 +1,13 @@
 """The rounds that an audit shows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from gurka.domain.errors.too_slow import TooSlow
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.round_result import RoundResult
+from gurka.domain.wording import counted
 from gurka.events.reported.doubts import can_doubt
 from gurka.events.views.pad_sheet import pad_rows, state_after
 from gurka.events.views.sheet import sheet_row
@@ -26,3 +27,10 @@ def audited_rounds(
                 checked.add(result.round)
     rows = tuple(pad_rows(state, rules, results, state.reports))
     return rows, tuple(row.round for row in rows if row.round not in checked)
+
+
+def notes_on_rounds(state: MatchState) -> Iterator[str]:
+    """What the rows of a match with real cards do not show."""
+    if (later := len(state.reports) - state.round) > 0:
+        rounds, verb = counted(later, "later round"), "count" if later > 1 else "counts"
+        yield f"After a correction, {rounds} on record no longer {verb}."

@@ -71,8 +71,11 @@ def read_day(engine: Engine, text: str) -> str:
 
 
 def doubt_about_day(engine: Engine, text: str | None) -> str | None:
-    if text and (day := read_day(engine, text)) > engine.today():
-        return f"{day} is in the future: today is {engine.today()}."
+    day, today = read_day(engine, text or "today"), engine.today()
+    if day > today:
+        return f"{day} is in the future: today is {today}."
+    if date.fromisoformat(today) - date.fromisoformat(day) > timedelta(366):
+        return f"{day} is more than a year ago: today is {today}."
     return None
 
 

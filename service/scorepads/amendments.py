@@ -3,6 +3,8 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.occupant import Occupant
 from gurka.domain.state.report import Report
@@ -79,14 +81,24 @@ def amendment_words(
         case DateCorrected():
             return f"played on {event.new}" + (f", not {event.old}" if event.old else "")
         case RoundsCorrected():
-            old, new = (
-                " then ".join(_report_words(report, setup, seats) for report in reports)
-                for reports in (event.old, event.new)
-            )
-            if not old or not new:
-                return f"round {event.round} {'added' if new else 'dropped'}: {old or new}"
-            return f"round {event.round} is {new}; it was {old}"
+            return _rounds_words(event, setup, seats)
     return "the match is void" if isinstance(event, MatchVoided) else "the match counts again"
+
+
+def _rounds_words(event: RoundsCorrected, setup: Setup, seats: Sequence[str]) -> str:
+    words = partial(_report_words, setup=setup, seats=seats)
+    match event.old, event.new:
+        case (was,), (now,) if replace(was, last=False) == now:
+            return f"play went on after round {event.round}"
+        case (was,), (now,) if replace(was, left=now.left) == now and {*now.left} < {*was.left}:
+            return f"{listed(seats[s] for s in was.left if s not in now.left)} stayed after all"
+        case (was, gone), (now,) if replace(was, left=now.left, last=now.last) == now:
+            # Its leavers, or the early end, have moved to the round before it.
+            return f"round {event.round + 1} dropped: {words(replace(gone, left=(), last=False))}"
+    old, new = (" then ".join(map(words, reports)) for reports in (event.old, event.new))
+    if not old or not new:
+        return f"round {event.round} {'added' if new else 'dropped'}: {old or new}"
+    return f"round {event.round} is {new}; it was {old}"
 
 
 def _report_words(report: Report, setup: Setup, seats: Sequence[str]) -> str:
