@@ -55,12 +55,15 @@ def keep_round(matches: Matches, view: View, written: WrittenRound) -> bool:
 
 def _keep(matches: Matches, view: View, written: WrittenRound) -> bool:
     entry, asking = (matches, view.id, written, view.version), is_terminal()
-    if asking and (doubt := preview_round(*entry).doubt):
-        say(doubt, style="yellow")
+    if asking and ((seen := preview_round(*entry)).doubt or seen.warning):
+        say(" ".join(filter(None, (seen.doubt, seen.warning))), style="yellow")
         if not agrees("Keep it anyway?"):
             return False
-    if (doubt := report_round(*entry).doubt) and not asking:
-        warn(f"Round {view.round + 1} is saved, but doubtful. {doubt}")
+    saved = report_round(*entry)
+    if saved.doubt and not asking:
+        warn(f"Round {saved.round} is saved, but doubtful. {saved.doubt}")
+    if saved.warning and not asking:
+        warn(f"Round {saved.round} is saved. {saved.warning}")
     return True
 
 

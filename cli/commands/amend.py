@@ -77,7 +77,9 @@ def correct(
     clean_text(reason, "reason", MAX_REASON)
     effect = correcting.preview(matches, match_id, asked)
     print_json(effect) if json else print_effect(effect)
-    for doubt in filter(None, (effect.doubt, doubt_about_day(matches.engine, date))):
+    for doubt in filter(
+        None, (effect.doubt, effect.warning, doubt_about_day(matches.engine, date))
+    ):
         warn(doubt)
     confirm("Make this correction?", yes)
     correcting.correct(matches, match_id, asked, by or my_name(), reason, effect.before.version)

@@ -16,7 +16,7 @@ from gurka.domain.state.report import Report
 from gurka.domain.wording import counted, listed
 from gurka.events.reported.doubtful_results import doubt_about_result
 from gurka.events.reported.possible_rounds import next_shape, possible_rounds
-from gurka.events.reported.scoring import seats_in, unknown_counters
+from gurka.events.reported.scoring import counted_from_play, seats_in, takes_tricks
 
 _MOST_RUNS = 4  # of numbers, that a sentence will list
 
@@ -31,6 +31,17 @@ def doubt_about(state: MatchState, rules: RuleSet, report: Report) -> str | None
         return _about_points(state, rules, report) if report.points else None
     except RuleFailed as error:
         return f"The points could not be checked. {error}"
+
+
+def warning_about(state: MatchState, rules: RuleSet, report: Report) -> str | None:
+    """What is lost by giving a round in this way, although it may well be right."""
+    lost = listed(counted_from_play(rules))
+    if not (lost and report.points) or report.whole or not takes_tricks(state, rules):
+        return None
+    return (
+        f"Points do not tell a round's {lost}, so these are not counted, and a later score that "
+        "depends on them can be wrong. Give the tricks to keep count."
+    )
 
 
 def can_doubt(state: MatchState, rules: RuleSet, report: Report) -> bool:
@@ -54,9 +65,6 @@ def _about_tricks(state: MatchState, rules: RuleSet, report: Report) -> str | No
         return (
             f"{this_round} has {counted(shape.largest_hand, 'card')} a hand, so nobody bids {bid}."
         )
-    before = state.last_result
-    if before and not before.tricks and (lost := unknown_counters(state, rules)):
-        return f"Round {before.round} was given as points, so its {listed(lost)} are not counted."
     return None
 
 

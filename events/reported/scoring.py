@@ -10,6 +10,7 @@ from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.rules.scoring.needs import Needs
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.report import Report
+from gurka.domain.state.round_result import RoundResult
 from gurka.domain.state.score_line import ScoreLine
 from gurka.domain.state.taken_trick import TakenTrick
 from gurka.domain.wording import quoted
@@ -49,6 +50,11 @@ def unknown_counters(state: MatchState, rules: RuleSet) -> tuple[str, ...]:
         return tuple(state.counters)
     if not state.counters or not state.round or state.tricks_taken:
         return ()
+    return counted_from_play(rules)
+
+
+def counted_from_play(rules: RuleSet) -> tuple[str, ...]:
+    """The counters, such as bags, that a round's points say nothing about."""
     told = (Needs.POINTS, Needs.LAST_CARDS)
     return tuple(name for r in rules.scoring if r.needs not in told for name in r.counters())
 
@@ -70,6 +76,12 @@ def score_report(state: MatchState, rules: RuleSet, report: Report) -> RoundScor
     return RoundScored(
         state.round, after.lines, after.totals, tricks, (), after.counters, cards, absent
     )
+
+
+def as_points(result: RoundResult, rules: RuleSet) -> tuple[int, ...]:
+    """By side, the points to report for that round: the rules add what follows from them."""
+    following = {rules.names[rule] for rule in rules.scoring if rule.needs is Needs.POINTS}
+    return replace(result, lines=tuple(x for x in result.lines if x.rule not in following)).points
 
 
 def _needs(rules: RuleSet) -> set[Needs]:

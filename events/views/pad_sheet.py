@@ -10,7 +10,7 @@ from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.report import Report
 from gurka.domain.state.round_result import RoundResult
 from gurka.events.reported.doubts import doubt_about
-from gurka.events.reported.scoring import seats_in
+from gurka.events.reported.scoring import as_points, seats_in
 from gurka.events.views.sheet import entered, sheet_row
 from gurka.events.views.sheet_row import SheetRow
 
@@ -30,7 +30,10 @@ def pad_rows(
         except TooSlow:  # the sheet can still be shown, without waiting again for every round
             rules = None
         row, told = sheet_row(state.setup, result), entered(state.setup.sides, report)
-        yield replace(row, entered=told, seats_in=tuple(seats_in(before)), doubt=doubt)
+        own = dict(enumerate(as_points(result, rules) if rules else result.points))
+        points = tuple(own.get(side, 0) for side in state.setup.sides)  # some may have joined since
+        seats = tuple(seats_in(before))
+        yield replace(row, entered=told, seats_in=seats, as_points=points, doubt=doubt)
         earlier = result
 
 

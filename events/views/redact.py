@@ -65,7 +65,7 @@ from gurka.events.views.view import View
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _REPORTED = ("cards", "leader", "points", "bids", "tricks", "places")
-_ONLY_ON_A_SHEET = ("entered", "seats_in", "doubt")
+_ONLY_ON_A_SHEET = ("entered", "seats_in", "as_points", "doubt")
 
 
 def view_of(

@@ -21,4 +21,5 @@ class SheetRow(Struct, frozen=True):
     # With real cards, on a sheet or in an audit, but not in an event:
     entered: Entered | None = None
     seats_in: tuple[int, ...] = ()  # those that were not out, including any that sat out
+    as_points: tuple[int, ...] = ()  # to report it in points: without a re-entry or the like
     doubt: str | None = None  # why the rules cannot have produced it

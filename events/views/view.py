@@ -69,3 +69,4 @@ class View(Struct, frozen=True, kw_only=True):
     only: str | None = None  # totals or places, if the rounds are not known
     unknown: tuple[str, ...] = ()  # the counters that were not kept, and so should not be shown
     doubt: str | None = None  # only in the answer to a report: why it cannot be right
+    warning: str | None = None  # likewise: what is lost by giving it in that way

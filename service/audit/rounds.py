@@ -7,8 +7,9 @@ from gurka.domain.errors.too_slow import TooSlow
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.round_result import RoundResult
-from gurka.domain.wording import counted
+from gurka.domain.wording import counted, listed
 from gurka.events.reported.doubts import can_doubt
+from gurka.events.reported.scoring import counted_from_play
 from gurka.events.views.pad_sheet import pad_rows, state_after
 from gurka.events.views.sheet import sheet_row
 from gurka.events.views.sheet_row import SheetRow
@@ -29,8 +30,11 @@ def audited_rounds(
     return rows, tuple(row.round for row in rows if row.round not in checked)
 
 
-def notes_on_rounds(state: MatchState) -> Iterator[str]:
+def notes_on_rounds(state: MatchState, rules: RuleSet | None) -> Iterator[str]:
     """What the rows of a match with real cards do not show."""
+    in_points = [n for n, report in enumerate(state.reports[: state.round], 1) if report.points]
+    if rules and in_points and not state.is_only_result and (lost := counted_from_play(rules)):
+        yield f"Round {in_points[0]} was given as points, so the {listed(lost)} are not known."
     if (later := len(state.reports) - state.round) > 0:
         rounds, verb = counted(later, "later round"), "count" if later > 1 else "counts"
         yield f"After a correction, {rounds} on record no longer {verb}."

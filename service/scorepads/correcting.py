@@ -18,7 +18,7 @@ from gurka.events.fold import fold
 from gurka.events.log.chain import Entry
 from gurka.events.recorded_handlers import RECORDED
 from gurka.events.reported.claims import accept_claim
-from gurka.events.reported.doubts import doubt_about
+from gurka.events.reported.doubts import doubt_about, warning_about
 from gurka.events.types.date_corrected import DateCorrected
 from gurka.events.types.event import Claim
 from gurka.events.types.rounds_corrected import RoundsCorrected
@@ -81,6 +81,7 @@ def _effect(
         view_of(match_id, after, rules, names, None),
         len(after.reports) - after.round,
         _doubt(after, rules, correction.round or 1) if correction.written else None,
+        _warning(state, rules, claims) if correction.written else None,
     )
 
 
@@ -89,6 +90,13 @@ def _doubt(state: MatchState, rules: RuleSet | None, number: int) -> str | None:
         return None
     before = state_after(state, state.results[number - 2] if number > 1 else None)
     return doubt_about(before, rules, state.reports[number - 1])
+
+
+def _warning(state: MatchState, rules: RuleSet | None, claims: Sequence[Claim]) -> str | None:
+    for claim in claims:
+        if rules and isinstance(claim, RoundsCorrected) and not any(r.points for r in claim.old):
+            return warning_about(state, rules, claim.new[0])
+    return None
 
 
 def correct(

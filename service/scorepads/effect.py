@@ -11,3 +11,4 @@ class Effect(Struct, frozen=True):
     after: View
     uncounted: int  # reported rounds that do not count afterwards
     doubt: str | None = None  # why the rules cannot have produced the corrected round
+    warning: str | None = None  # what is lost by giving it in that way

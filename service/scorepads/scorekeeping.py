@@ -22,7 +22,7 @@ from gurka.events.log.actors import SCOREKEEPER
 from gurka.events.log.chain import Entry
 from gurka.events.recorded_handlers import RECORDED
 from gurka.events.reported.claims import accept_claim
-from gurka.events.reported.doubts import doubt_about
+from gurka.events.reported.doubts import doubt_about, warning_about
 from gurka.events.types.amendment import Amendment
 from gurka.events.types.event import Claim, Event
 from gurka.events.types.match_called import MatchCalled
@@ -71,15 +71,15 @@ def report_round(
     matches: Matches, match_id: str, written: WrittenRound, version: int | None = None
 ) -> View:
     """The spectator's view after it, with any `doubt`. A doubtful round is kept all the same."""
-    doubt = None
+    doubt = warning = None
 
     def claims(state: MatchState) -> Iterable[Claim]:
-        nonlocal doubt
-        claim, doubt = _round_claim(matches, state, written)
+        nonlocal doubt, warning
+        claim, doubt, warning = _round_claim(matches, state, written)
         return [claim]
 
     loaded = enter(matches, match_id, claims, version)
-    return replace(view_from(matches, loaded, None), doubt=doubt)
+    return replace(view_from(matches, loaded, None), doubt=doubt, warning=warning)
 
 
 def preview_round(
@@ -88,21 +88,25 @@ def preview_round(
     """What `report_round` would answer. Nothing is stored."""
     loaded = matches.store.load(match_id)
     require_version(loaded.state, version)
-    claim, doubt = _round_claim(matches, loaded.state, written)
+    claim, doubt, warning = _round_claim(matches, loaded.state, written)
     try:
         after = decide_claims(matches.engine, loaded.state, [claim])[0]
     except RoundsForgotten:
         after = decide_claims(matches.engine, matches.history.with_all_rounds(loaded), [claim])[0]
     view = view_from(matches, replace(loaded, state=after), None)
-    return replace(view, version=loaded.state.version, doubt=doubt)
+    return replace(view, version=loaded.state.version, doubt=doubt, warning=warning)
 
 
 def _round_claim(
     matches: Matches, state: MatchState, written: WrittenRound
-) -> tuple[RoundReported, str | None]:
+) -> tuple[RoundReported, str | None, str | None]:
+    """With any doubt and warning. A table that goes on in points has been warned already."""
     accept_claim(state, RoundReported(points=(0,) * len(state.totals)))  # may it go on at all?
     claim = RoundReported(*astuple(read_report(matches, state, written)))
-    return claim, doubt_about(state, matches.engine.games.rules(state.setup.rules), claim)
+    rules = matches.engine.games.rules(state.setup.rules)
+    warned = state.round and state.last_report.points
+    warning = None if warned else warning_about(state, rules, claim)
+    return claim, doubt_about(state, rules, claim), warning
 
 
 def join_table(matches: Matches, match_id: str, name: str, version: int | None = None) -> Loaded:

@@ -59,3 +59,16 @@ def test_a_day_years_back_is_doubted(run):
     table = ("score", "--seat", "Ann", "--seat", "Bo", "--date")
     assert "2016-03-14 is more than a year ago" in run(*table, "2016-03-14").err
     assert "a year ago" not in run(*table, "yesterday").err
+
+
+def test_points_that_lose_the_bags_are_warned_of_where_they_are_given(run, club):
+    match, lost = scored(club, seats=FOUR, game="spades"), "do not tell a round's bags"
+    typed = ["3/6 0/0 2/5 2/2", "3/4 3/3 3/3 3/3", "points 61 60", "points 61 60"]
+    assert [lost in run("score", match, line).err for line in typed] == [False, False, True, False]
+    fix = ("correct", match, "--points", "56 120", *FIX, "--round")
+    assert [lost in run(*fix, *more).err for more in ([1], [3], [3, "--insert"])] == [
+        True,
+        False,
+        True,
+    ]
+    assert club.audit(match).doubts == {}

@@ -144,3 +144,9 @@ def test_places_alone_are_shown_and_corrected_without_totals(run, club, services
 def test_the_listing_says_which_games_can_be_dealt(run):
     assert [page["key"] for page in run("games", "--json").json if not page["dealt"]] == ["points"]
     assert "trick" not in run("games", "--game", "points").out
+
+
+def test_a_terminal_asks_before_points_lose_the_bags(at_terminal, club):
+    match = scored(club, seats=FOUR, game="spades")
+    assert "a round's bags" in at_terminal("score", match, lines=["points 56 120", "n"]).out
+    assert club.view(match).round == 0

@@ -78,7 +78,7 @@ async def report(server: ThisServer, me: Me, match: MatchPath, body: ReportReque
     if body.preview:
         return await server.reader.run(look)
     saved = await _write(server, me, match, lambda matches: report_round(matches, *entry))
-    return replace(await show_match(server, me, match), doubt=saved.doubt)
+    return replace(await show_match(server, me, match), doubt=saved.doubt, warning=saved.warning)
 
 
 @endpoint("POST /matches/{id}/joiners")

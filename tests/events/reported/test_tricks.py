@@ -28,8 +28,10 @@ def test_bags_are_not_known_while_a_round_is_in_points(club, services):
     match = scored(club, [56, 120], seats=FOUR, game="spades")
     assert club.view(match).unknown == ("bags",)
     view = club.report(match, bids=[3, 3, 3, 3], tricks=[4, 3, 3, 3])
-    assert view.doubt == "Round 1 was given as points, so its bags are not counted."
-    assert view.unknown == ("bags",)
+    assert (view.doubt, view.warning, view.unknown) == (None, None, ("bags",))
+    audit = club.audit(match)
+    assert (audit.doubts, audit.in_part) == ({}, False)
+    assert audit.notes[-1] == "Round 1 was given as points, so the bags are not known."
     written = WrittenRound(bids=[3, "nil", 2, 2], tricks=[6, 0, 5, 2])
     correct(services.matches, match, Correction(round=1, written=written), "Ann", "found the slip")
     assert (club.view(match).unknown, club.view(match).counters["bags"][0]) == ((), 7)

@@ -243,3 +243,28 @@ def test_eight_long_names_stay_whole(ann, open_pad, width, height):
     page.goto("/stats?player=Konstantinos&player=Bartholomew")
     expect(page.locator("tbody th")).to_have_count(2)
     assert page.evaluate(BROKEN_WORDS) == []
+
+
+@sweep
+def test_points_for_a_re_entry_are_those_before_it(ann, open_pad):
+    page = open_pad(start_pad(ann, FOUR[:3], "2 5 3", "A 2 3", "A 2 3", game="agurk"))
+    press(page, "Correct round 3")
+    press(page, "Type points instead")
+    expect_typed(page, "Points", [14, 0, 0])
+    expect(page.locator("#form")).to_contain_text("before any re-entry")
+
+
+@sweep
+def test_the_pad_warns_that_points_lose_the_bags(ann, open_pad):
+    path = start_pad(ann, FOUR, game="spades")
+    write(ann, path, "reports", bids=[3, 0, 2, 2], tricks=[6, 0, 5, 2])
+    page = open_pad(path)
+    press(page, "Type points instead")
+    type_in(page, "Points", [61, 60])
+    press(page, "Save the round")
+    expect(page.get_by_role("dialog")).to_contain_text("a round's bags")
+    page.keyboard.press("Escape")
+    press(page, "Correct round 1")
+    press(page, "Type points instead")
+    press(page, "Make the correction…")
+    expect(page.get_by_role("dialog")).to_contain_text("a round's bags")

@@ -34,12 +34,12 @@ export const emptyDraft = (columns) => ({
 export const isBegun = (draft) => Object.values(draft.cells).flat().some(Boolean);
 
 /** A round as it was entered. @param {SheetRow} row @returns {Draft} */
-export function draftOf({ entered, points }) {
+export function draftOf({ entered, as_points = [] }) {
   const draft = emptyDraft(COLUMNS.filter((column) => entered?.[column].length));
   for (const column of draft.columns) {
     draft.cells[column] = (entered?.[column] ?? []).map((cell) => (cell === null ? null : String(cell)));
   }
-  if (!draft.cells.points.length) draft.cells.points = points.map(String);
+  if (!draft.cells.points.length) draft.cells.points = as_points.map(String);
   return { ...draft, leader: entered?.leader ?? null };
 }
 

@@ -22,7 +22,7 @@ const warning = (words) => words && h("p", { class: "notice" }, words);
 /** Save the next round. False if the table thinks better of it. @param {View} view @param {Written} told */
 export async function report(view, told) {
   /** @type {View} */
-  const { doubt } = await api(`POST /matches/${view.id}/reports`, {
+  const seen = await api(`POST /matches/${view.id}/reports`, {
     ...told,
     version: view.version,
     preview: true,
@@ -32,7 +32,9 @@ export async function report(view, told) {
     .map((own) => sideName(view, own));
   if (resting.length && !(await ask(`Did ${list(resting)} sit this round out?`, "Yes, save it")))
     return false;
-  if (doubt && !(await ask("Can that be right?", "Save it anyway", warning(doubt)))) return false;
+  const question = seen.doubt ? "Can that be right?" : "Save it as points?";
+  const cautions = [seen.doubt, seen.warning].filter(Boolean).map(warning);
+  if (cautions.length && !(await ask(question, "Save it anyway", ...cautions))) return false;
   await writeOnce(
     view,
     "reports",
@@ -49,9 +51,10 @@ export async function correct(view, correction) {
     const effect = await api(`POST /matches/${view.id}/corrections`, { ...correction, preview: true });
     const answer = await ask(
       "Make this correction?",
-      effect.doubt ? "Correct it anyway" : "Correct it",
+      effect.doubt || effect.warning ? "Correct it anyway" : "Correct it",
       warning(reason && "Somebody has changed the match meanwhile. This is what it would do now."),
       warning(effect.doubt),
+      warning(effect.warning),
       h("p", {}, `The record will say: ${effect.changes.join("; ")}.`),
       h(
         "ul",

@@ -44,6 +44,7 @@ const seatsIn = () => [...view.players.keys()].filter((seat) => !view.out.includ
 const correcting = (/** @type {SheetRow} */ row) =>
   view.only ? "Correct the result" : `Correct round ${row.round}`;
 const RESTING = "Leave it empty for a player who sits the round out.";
+const UNADJUSTED = "Give the points as they were before any re-entry or the like. The rules add that.";
 
 /** Make a change, and show what came of it without waiting for the socket. @param {(view: View) => Promise<unknown>} change */
 async function withView(change) {
@@ -85,6 +86,7 @@ function nextRound() {
 /** @param {Mending} asked @returns {Entry} */
 function mendedRound({ row, insert, draft }) {
   const { round } = row;
+  const adjusted = String(row.as_points) !== String(row.points);
   /** @param {object} correction */
   const make = (correction) =>
     withView(async (now) => (await correct(now, { round, ...correction })) && mend(null));
@@ -95,7 +97,7 @@ function mendedRound({ row, insert, draft }) {
     seats: (sheet.find((now) => now.round === round) ?? row).seats_in ?? [],
     draft,
     submit: (told) => make({ ...told, insert }),
-    hints: { points: view.may_sit_out && !view.only ? RESTING : "" },
+    hints: { points: view.may_sit_out && !view.only ? RESTING : adjusted ? UNADJUSTED : "" },
     more: [...drop, button("Cancel", () => mend(null))],
   };
 }
