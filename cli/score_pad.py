@@ -117,6 +117,8 @@ def _enter(matches: Matches, view: View, line: str, cells: str, language: str, b
         case "join" | "joins":
             join_table(matches, view.id, rest, view.version)
             say(f"{viewing.view(matches, view.id).players[-1]} joins, with 0 points.")
+            if view.round and view.absence_warning:
+                warn(view.absence_warning)
         case "end":
             call_match(matches, view.id, view.version)
         case _:

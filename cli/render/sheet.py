@@ -62,9 +62,15 @@ def print_sheet(view: View, sheet: Sequence[SheetRow], last: int | None = None) 
     for name, counts in (sheet[-1].counters if sheet else view.counters).items():
         if name not in view.unknown:
             rows.append([name.capitalize(), *(counts[seats[0]] for seats in sides)])
+    # In a replay, the view may be of a later round than the sheet.
+    uneven = view.rounds_played if sheet and sheet[-1].round == view.round else ()
+    if uneven:
+        rows.append(["Played", *(uneven[seats[0]] for seats in sides)])
     names = labels(view.players)
     headings = ["Round", *(side_name(names, seats) for seats in sides)]
     print_table(headings, rows, "l" + "r" * len(sides))
+    if uneven and view.absence_warning:
+        say(view.absence_warning, style="yellow")
 
 
 def print_result(view: View) -> None:
@@ -81,7 +87,13 @@ def print_result(view: View) -> None:
     ]
     if view.only == "places":
         return print_table(["Place", "Player", ""], ([*row[:2], row[3]] for row in rows))
-    print_table(["Place", "Player", "Total", ""], rows)
+    if not view.rounds_played:
+        return print_table(["Place", "Player", "Total", ""], rows)
+    for row, (_, seats) in zip(rows, sides, strict=True):
+        row.insert(3, view.rounds_played[seats[0]])
+    print_table(["Place", "Player", "Total", "Rounds", ""], rows)
+    if view.absence_warning:
+        say(view.absence_warning, style="yellow")
 
 
 def side_name(names: Sequence[str], seats: Sequence[int]) -> str:

@@ -25,6 +25,7 @@ from gurka.events.log.actors import FALLBACK, LONE_CARD, actor_name
 from gurka.events.log.record import Record
 from gurka.events.moves import ask
 from gurka.events.notices import allows_hints
+from gurka.events.reported.absences import absence_warning, rounds_played
 from gurka.events.reported.possible_rounds import next_shape
 from gurka.events.reported.scoring import (
     may_sit_out,
@@ -200,13 +201,15 @@ def _of_a_pad(state: MatchState, rules: RuleSet | None) -> dict[str, Any]:
             ("bids", "tricks", "points") if takes_bids(state, rules) else ("tricks", "points")
         )
         told["tricks_due"] = next_shape(state, rules).tricks
-    told["may_sit_out"] = may_sit_out(rules)
+    if may_sit_out(rules):
+        told |= {"may_sit_out": True, "rounds_played": rounds_played(state)}
     # Somebody's own rule may not be able to place a match that is unfinished.
     with suppress(RuleFailed, BadRules, TooSlow, RoundsForgotten):
         told["unknown"] = unknown_counters(state, rules)
         if state.round:
             places = state.outcome.places if state.outcome else places_now(state, rules)
             told["standing"] = by_seat(state.setup, places)
+        told["absence_warning"] = absence_warning(state, rules)
     return told
 
 

@@ -64,6 +64,8 @@ class View(Struct, frozen=True, kw_only=True):
     takes: tuple[str, ...] = ()  # what a report can hold, best first: cards, bids, tricks, points
     tricks_due: int | None = None  # in the next round, where they are reported
     may_sit_out: bool = False  # and join late
+    absence_warning: str | None = None  # if that gives an advantage
+    rounds_played: tuple[int, ...] = ()  # where one may sit out, unless all have played as many
     left: tuple[int, ...] = ()  # seats, in the order they left; they are in `out` too
     standing: tuple[int, ...] | None = None  # the places, if the match were to stop here
     only: str | None = None  # totals or places, if the rounds are not known

@@ -84,8 +84,11 @@ def _after(was: Tally, seat: Placing, skill: Skill | None) -> Tally:
 def _rate(running: dict[Owner, Tally], match: Finished) -> dict[str | None, Skill]:
     """Each person's new skill and uncertainty. A bot in several seats gets their mean."""
     sides = defaultdict[int, list[Placing]](list)
-    for seat in match.seats:
+    # Whoever sat out every round showed no skill. If only the result is known, nobody has rounds.
+    for seat in [seat for seat in match.seats if seat.rounds] or match.seats:
         sides[seat.side].append(seat)
+    if len(sides) < 2:
+        return {}
     before = ((running.get((match.game, s.person or ""), _NEW) for s in v) for v in sides.values())
     teams = [[(was.mu, was.sigma) for was in side] for side in before]
     after = rate(teams, [seats[0].place for seats in sides.values()])

@@ -72,3 +72,14 @@ def test_points_that_lose_the_bags_are_warned_of_where_they_are_given(run, club)
         True,
     ]
     assert club.audit(match).doubts == {}
+
+
+@pytest.mark.parametrize("wins", ["lowest", "highest"])
+def test_fewer_rounds_are_shown_and_warned_of_where_they_help(run, club, wins):
+    match = scored(club, [5, 6, 7], game="points", options={"wins": wins})
+    assert "Played" not in run("score", match, "score").out
+    joined, sheet, result = (run("score", match, line) for line in ("join Di", "1 - 1 2", "end"))
+    assert ["Played", "2", "1", "2", "1"] in rows(sheet.out)
+    assert ["Di", "2", "1"] in [row[1:4] for row in rows(result.out)]
+    for told in (joined.err, sheet.out, result.out):
+        assert ("fewer rounds is an advantage" in told) == (wins == "lowest")

@@ -268,3 +268,17 @@ def test_the_pad_warns_that_points_lose_the_bags(ann, open_pad):
     press(page, "Type points instead")
     press(page, "Make the correction…")
     expect(page.get_by_role("dialog")).to_contain_text("a round's bags")
+
+
+@sweep
+def test_a_latecomers_advantage_is_shown(ann, open_pad):
+    path = start_pad(ann, FOUR[:2], [5, 6], game="points", options={"wins": "lowest"})
+    page = open_pad(path)
+    page.get_by_text("Change the match").click()
+    expect(page.locator("#joining")).to_contain_text("fewer rounds is an advantage")
+    write(ann, path, "joiners", name="Cy")
+    write(ann, path, "reports", points=[1, 1, 2])
+    write(ann, path, "end")
+    expect(page.locator("#standings li").first).to_contain_text("Cyplayed 1 of 2 rounds")
+    expect(page.locator("#standings")).to_contain_text("fewer rounds is an advantage")
+    expect(page.locator("#entry")).to_contain_text("not all played as many rounds")

@@ -181,3 +181,12 @@ def test_dropping_the_first_round_never_brings_a_leaver_back(club, services):
     club.report(match, points=[4, 5])
     with pytest.raises(GurkaError, match="left after round 1"):
         correct(services.matches, match, Correction(round=1, drop=True), "Me", "twice")
+
+
+@pytest.mark.parametrize(("points", "rated"), [([5, 8, 9], 1), ([5, None, None], 0)])
+def test_somebody_who_never_played_is_not_rated(club, services, points, rated):
+    match = club.join(scored(club, points, game="points"), "Di").id
+    call_match(services.matches, match)
+    found = {row.player: row.rated_matches for row in club.stats()}
+    assert found == {"Ann": rated, "Bo": rated, "Cy": rated, "Di": 0}
+    assert club.audit_book().ok

@@ -21,6 +21,7 @@ export function drawChanges(view) {
   $("leaves").hidden = !open || !view.round || sidesOf(view).length < view.players.length;
   $("end").hidden = !open || !view.round;
   $("joining").hidden = !open || !view.may_sit_out;
+  refill($("advantage"), view.round > 0 && view.absence_warning);
   $("mending").hidden = view.void;
   $("void").textContent = view.void ? "Let it count again" : "Void the match";
 }

@@ -30,7 +30,8 @@ export async function report(view, told) {
   const resting = sidesOf(view)
     .filter((own, side) => told.points?.[side] === null && !view.out.includes(own[0]))
     .map((own) => sideName(view, own));
-  if (resting.length && !(await ask(`Did ${list(resting)} sit this round out?`, "Yes, save it")))
+  const advantage = warning(view.absence_warning);
+  if (resting.length && !(await ask(`Did ${list(resting)} sit this round out?`, "Yes, save it", advantage)))
     return false;
   const question = seen.doubt ? "Can that be right?" : "Save it as points?";
   const cautions = [seen.doubt, seen.warning].filter(Boolean).map(warning);

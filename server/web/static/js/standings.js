@@ -1,12 +1,13 @@
 // Who leads a match with real cards, and who is no longer in it.
 /** @import { View } from "./types.js" */
 import { h } from "./dom.js";
-import { sideName, sidesOf } from "./words.js";
+import { counted, sideName, sidesOf } from "./words.js";
 
 /** @param {View} view @param {(seat: number) => Node | false} undoLeaving */
 export function standings(view, undoLeaving) {
   const places = view.places ?? view.standing;
   if (!places) return null;
+  const played = view.rounds_played ?? [];
   const items = sidesOf(view)
     .sort((a, b) => places[a[0]] - places[b[0]])
     .map((own) => {
@@ -21,11 +22,15 @@ export function standings(view, undoLeaving) {
           "span",
           { class: "why" },
           sideName(view, own),
+          played.length > 0 && h("small", {}, `played ${played[seat]} of ${counted(view.round, "round")}`),
           note && h("small", {}, note),
           left && undoLeaving(seat),
         ),
         view.only !== "places" && h("b", { class: "points" }, view.scores[seat]),
       );
     });
-  return h("ul", { class: "reasons", "aria-label": view.places ? "Places" : "Places so far" }, items);
+  return [
+    h("ul", { class: "reasons", "aria-label": view.places ? "Places" : "Places so far" }, items),
+    played.length > 0 && view.absence_warning && h("p", { class: "notice" }, view.absence_warning),
+  ];
 }

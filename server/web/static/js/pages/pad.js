@@ -147,6 +147,7 @@ function outcome() {
   const playOn = () => withView((now) => correct(now, { reopen: true }));
   return [
     h("h2", {}, verdictOf(view)),
+    Boolean(view.rounds_played?.length) && h("p", {}, "The players have not all played as many rounds."),
     stopped && h("p", { class: "quiet" }, `The table stopped after round ${view.round}.`),
     stopped && mayWrite() && button("Play on after all", playOn),
   ];
