@@ -52,7 +52,7 @@ def leaderboard(
     if rated := [row for row in rows if row.rating is not None]:
         say("Ranked by the cautious rating, which is the rating less its uncertainty.", style="dim")
     if any(row.provisional for row in rated):
-        words = f"under {ESTABLISHED} rated matches, and so ranked after those with more"
+        words = f"under {ESTABLISHED} rated matches, and so ranked after the established"
         say(f"? is provisional: {words}.", style="dim")
 
 

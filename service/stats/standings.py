@@ -95,9 +95,9 @@ def _ranked(
 
 
 def _merit(t: Tally) -> tuple[float, ...]:
-    """Lower is better. One lucky win must not outrank a record, so experience comes first."""
+    """Lower is better. One lucky win must not outrank a record, so the established come first."""
     cautious = round(cautious_rating(t.mu, t.sigma), 9)
-    return -min(t.rated, ESTABLISHED), -cautious, -t.wins, t.places / t.matches
+    return t.rated < ESTABLISHED, not t.rated, -cautious, -t.wins, t.places / t.matches
 
 
 def _standing(rank: int, name: str, game: str, t: Tally) -> Standing:

@@ -71,11 +71,17 @@ def test_a_long_record_ranks_above_a_lucky_start_with_a_higher_rating(club):
     assert rows == sorted(rows, key=lambda row: -row.cautious_rating)
 
 
-@pytest.mark.parametrize("regular", [2, 9])
+@pytest.mark.parametrize("regular", [4, 9])
 def test_a_guests_one_win_does_not_top_the_leaderboard(club, regular):
     season(club, *(["Ann", "Bo", "Cy"] * 3)[:regular])
     scored(club, [0, 9, 9, 22], seats=("Guest", "Ann", "Bo", "Cy"))
     assert (club.stats()[-1].player, club.stats()[-1].provisional) == ("Guest", True)
+
+
+def test_provisional_players_go_by_their_rating_and_not_by_attendance(club):
+    for winner in ("Ann", "Ann", "Ann", "Cy"):
+        scored(club, [0, 22], seats=(winner, "Bo"))
+    assert [(row.player, row.wins) for row in club.stats()] == [("Ann", 3), ("Cy", 1), ("Bo", 0)]
 
 
 def test_bots_and_simulations_stay_out_unless_asked_for(run, club):
