@@ -154,14 +154,21 @@ def _try_correcting(
 def undo_entry(matches: Matches, match_id: str, by: str, version: int) -> Effect:
     """Take back the last thing that was entered, as a correction."""
     state = matches.store.load(match_id).state
-    if state.round and matches.history.records(
-        match_id, state.version - 1, state.version, ["seat_taken"]
-    ):
+    if _ends_with_a_join(matches, match_id, state):
         name = players_of(matches.roster, state)[-1]
         fix = f"If it is the wrong name, see `gurka correct --player`. Otherwise: left {name}"
         raise Refused(f"{name} has just joined, which cannot be taken back. {fix}", "joined")
     undoing = _undoing(state)
     return correct(matches, match_id, undoing, by, "taken back", version)
+
+
+def _ends_with_a_join(matches: Matches, match_id: str, state: MatchState) -> bool:
+    """Whether all that was entered since the newest player joined has been taken back."""
+    if state.sat_out.get(len(state.occupants) - 1) != state.round or state.last_report.last:
+        return False
+    joined = matches.history.records(match_id, 0, state.version, ["seat_taken"])[-1]
+    then = matches.history.state_at(match_id, joined.version)[0]
+    return state.round <= then.round and set(state.left) <= set(then.left)
 
 
 def _undoing(state: MatchState) -> Correction:

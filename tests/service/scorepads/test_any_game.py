@@ -106,6 +106,15 @@ def test_undo_after_a_join_does_not_take_the_round_before_it(club, services):
         undo_entry(services.matches, view.id, "Ann", view.version)
 
 
+@pytest.mark.parametrize("since", ["left Di", "left Bo", "end", "1 1 1 1", "1 1 1 -"])
+def test_undo_goes_back_as_far_as_a_join_and_no_further(run, club, since):
+    match = scored(club, [1, 2, 3], game="points")
+    for entry in ("join Di", since, "undo"):
+        run("score", match, entry)
+    assert "Di has just joined" in run("score", match, "undo", code=1).err
+    assert (club.view(match).scores, club.view(match).left) == ((1, 2, 3, 0), ())
+
+
 @pytest.mark.parametrize("command", ["new", "play", "simulate", "arena", "games check"])
 def test_it_cannot_be_dealt(run, command):
     game = ["points:Yatzy"] if " " in command else ["--game", "points:Yatzy"]
