@@ -11,8 +11,9 @@ def print_effect(effect: Effect) -> None:
     for change in effect.changes:
         say(change[:1].upper(), change[1:], ".")
     views = (effect.before, effect.after)
+    seat_before = {name: seat for seat, name in enumerate(labels(effect.before.players))}
     rows = [
-        [name, *(_standing(view, seat) for view in views)]
+        [name, _standing(effect.before, seat_before.get(name, seat)), _standing(effect.after, seat)]
         for seat, name in enumerate(labels(effect.after.players))
     ]
     rows.append(["Match", *(f"{view.status}, {counted(view.round, 'round')}" for view in views)])

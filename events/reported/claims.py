@@ -53,7 +53,9 @@ def accept_claim(state: MatchState, claim: Claim) -> Claim:
             _check_splice(state, claim)
         case SeatCorrected():
             players = [who and who.player for who in state.occupants]
-            if claim.seat < 0 or players[claim.seat] != claim.old or claim.new in players:
+            had = players.index(claim.new) if claim.new in players else None
+            fits = claim.swapped == had and (had is None or claim.old not in (None, claim.new))
+            if claim.seat < 0 or players[claim.seat] != claim.old or not fits:
                 raise Refused("A player can have only one seat at a table.", "seat_taken")
         case DateCorrected() if claim.old != state.setup.played_on or not is_day(claim.new):
             raise Refused("The match has another date.", "stale")

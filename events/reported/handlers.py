@@ -65,6 +65,8 @@ def _rounds_corrected(state: MatchState, event: RoundsCorrected) -> MatchState:
 def _seat_corrected(state: MatchState, event: SeatCorrected) -> MatchState:
     occupants = list(state.occupants)
     occupants[event.seat] = Occupant(event.seat, event.new)
+    if event.swapped is not None:
+        occupants[event.swapped] = Occupant(event.swapped, event.old)
     return replace(state, occupants=tuple(occupants))
 
 

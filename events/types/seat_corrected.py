@@ -7,3 +7,4 @@ class SeatCorrected(Amendment, frozen=True):
     seat: int
     old: str | None
     new: str
+    swapped: int | None = None  # the seat that `new` had, and that `old` takes

@@ -76,6 +76,10 @@ def amendment_words(
     event: Event, setup: Setup, seats: Sequence[str], people: Mapping[str, str]
 ) -> str:
     match event:
+        case SeatCorrected(swapped=int()):
+            return (
+                f"{people.get(event.old or '')} and {people.get(event.new)} swap seats and scores"
+            )
         case SeatCorrected():
             return f"{people.get(event.new)} played, not {people.get(event.old or '', 'a bot')}"
         case DateCorrected():

@@ -69,6 +69,8 @@ def _effect(
         if isinstance(claim, SeatCorrected) and correction.player:
             owner = matches.roster.find(name := clean_name(correction.player[1]))
             names[claim.seat] = owner.name if owner else name
+            if claim.swapped is not None:
+                names[claim.swapped] = was[claim.seat]
     people = {
         who.player or "": n or "" for who, n in zip(after.occupants, names, strict=True) if who
     }
@@ -199,9 +201,15 @@ def _claims(
     if asked.player:
         seat, name = seat_of(names, asked.player[0]), clean_name(asked.player[1])
         player, was = find(name) or Player("new", name), state.occupants[seat]
-        if player.name in names:
-            raise Refused(f"{player.name} already has a seat in this match.", "seat_taken")
-        claims.append(SeatCorrected(seat, was.player if was else None, player.id, author=author))
+        other = names.index(player.name) if player.name in names else None
+        # After a merge, a seat may hold another id than its player's own.
+        seated = None if other is None else state.occupants[other]
+        old_id, new_id = (
+            was.player if was else None,
+            (seated.player if seated else None) or player.id,
+        )
+        if other != seat:
+            claims.append(SeatCorrected(seat, old_id, new_id, other, author=author))
     if (
         asked.day is not None
         and (day := read_day(matches.engine, asked.day)) != state.setup.played_on

@@ -142,7 +142,19 @@ def test_a_player_and_the_date_can_be_corrected(run, club):
     assert [row.player for row in club.stats(until="2020")] == ["Di", "Bo", "Cy"]
     (row,) = club.sql("SELECT * FROM matches")
     assert row["played_at"] == "2020-02-29T00:00:00Z" != row["entered_at"]
-    assert "already has a seat" in run("correct", match, "--player", "Di", "bo", *FIX, code=1).err
+    assert "changes nothing" in run("correct", match, "--player", "Di", "di", *FIX, code=1).err
+
+
+def test_two_players_who_were_mixed_up_swap_seats(run, club):
+    match = scored(club, [0, 1, 22], seats=("Ann", "Bo", "Cyril"))
+    scored(club, seats=("Cy", "Di"))
+    run("players", "merge", "Cyril", "Cy")
+    told = run("correct", match, "--player", "Bo", "cy", *FIX).out
+    assert "Bo and Cy swap seats and scores." in told
+    assert "Cy 22, place 3 1, place 2" in " ".join(told.split())
+    assert (club.view(match).players, club.view(match).scores) == (("Ann", "Cy", "Bo"), (0, 1, 22))
+    assert [(row.player, row.losses) for row in club.stats()] == [("Ann", 0), ("Cy", 0), ("Bo", 1)]
+    assert club.audit_book().ok
 
 
 def test_a_match_played_here_cannot_be_corrected(run, club):

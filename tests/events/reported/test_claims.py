@@ -19,6 +19,9 @@ def test_a_seat_is_corrected_only_from_who_sits_there_to_somebody_new(state):
     for wrong in (
         SeatCorrected(0, bo, "new"),
         SeatCorrected(0, ann, bo),
+        SeatCorrected(0, ann, bo, swapped=2),
+        SeatCorrected(0, ann, ann, swapped=0),
+        SeatCorrected(0, ann, "new", swapped=1),
         SeatCorrected(-3, ann, "new"),
     ):
         with pytest.raises(Refused):

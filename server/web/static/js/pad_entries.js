@@ -82,9 +82,12 @@ export async function correct(view, correction) {
 
 /** @param {Schemas["Effect"]} effect */
 function consequences({ before, after, uncounted }) {
-  const totals = sidesOf(after)
-    .filter(([seat]) => before.scores[seat] !== after.scores[seat])
-    .map((own) => `${sideName(after, own)}: ${before.scores[own[0]]} → ${after.scores[own[0]]}`);
+  /** Two players may have swapped seats. @param {number} seat */
+  const was = (seat) => before.scores[before.players.indexOf(after.players[seat])] ?? before.scores[seat];
+  const totals = sidesOf(after).flatMap((own) => {
+    const moved = own.filter((seat) => was(seat) !== after.scores[seat]);
+    return moved.length ? [`${sideName(after, moved)}: ${was(moved[0])} → ${after.scores[own[0]]}`] : [];
+  });
   /** @param {View} one @param {View} other */
   const outOnlyIn = (one, other) =>
     one.out.filter((seat) => !other.out.includes(seat)).map((seat) => nameOf(after, seat));
