@@ -37,7 +37,7 @@ BROKEN_WORDS = """() => {
   const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
   const broken = [];
   for (let text; (text = texts.nextNode()); ) {
-    for (const { 0: word, index } of text.data.matchAll(/\\p{Lu}\\p{Ll}+/gu)) {
+    for (const { 0: word, index } of text.data.matchAll(/\\p{Lu}\\p{Ll}+|\\b\\d{3,6}\\b/gu)) {
       const range = new Range();
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
@@ -282,3 +282,29 @@ def test_a_latecomers_advantage_is_shown(ann, open_pad):
     expect(page.locator("#standings li").first).to_contain_text("Cyplayed 1 of 2 rounds")
     expect(page.locator("#standings")).to_contain_text("fewer rounds is an advantage")
     expect(page.locator("#entry")).to_contain_text("not all played as many rounds")
+
+
+@sweep
+def test_long_names_and_large_totals_can_be_read_on_a_small_phone(ann, open_pad):
+    names = ["Wolfeschlegelsteinhausen", "Konstantinopoulos", *(f"{name}s" for name in EIGHT[:6])]
+    path = start_pad(ann, names, [1818] * 8, game="points")
+    write(ann, path, "end")
+    page = open_pad(path)
+    expect(page.locator("#sheet")).to_have_class("crowded sideways cut")
+    page.locator("#sheet .scroll").evaluate("box => box.scrollTo(box.scrollWidth, 0)")
+    expect(page.locator("#sheet")).to_have_class("crowded sideways")
+    assert page.evaluate(BROKEN_WORDS) == []
+    for other in (f"/stats?player={names[0]}", f"/stats/player?name={names[0]}"):
+        page.goto(other)
+        assert page.evaluate(BROKEN_WORDS) == []
+        check_page(page)
+
+
+@sweep
+def test_a_teams_heading_shows_both_partners(ann, open_pad):
+    names = ["Konstantinopoulos", "Christoffersson", "Maximiliane", "Bartholomew"]
+    page = open_pad(start_pad(ann, names, [56, 120], game="spades"))
+    shown = page.locator("#sheet thead span")
+    expect(shown).to_have_text(["Round", names[0], f"& {names[2]}", names[1], f"& {names[3]}"])
+    cut = "s => s.scrollHeight > s.clientHeight || s.scrollWidth > s.clientWidth"
+    assert shown.evaluate_all(f"spans => spans.filter({cut}).length") == 0

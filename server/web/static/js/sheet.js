@@ -3,7 +3,7 @@
 import { api } from "./api.js";
 import { cardRow } from "./cards.js";
 import { $, button, h, refill } from "./dom.js";
-import { sideName, sidesOf, signed } from "./words.js";
+import { nameOf, sideName, sidesOf, signed } from "./words.js";
 
 const PAGE = 100; // rounds
 const DIGITS = 16; // of all the totals, that fit across the panel at the usual size
@@ -33,6 +33,16 @@ export function fitNames() {
     "crowded",
     boxes.some((box) => box.scrollWidth > box.clientWidth),
   );
+  markCut();
+}
+
+/** Say so while columns are hidden to the right, or a total that is cut off reads as a smaller one. */
+function markCut() {
+  const box = $("sheet").querySelector(".scroll");
+  if (!box) return;
+  const beyond = box.scrollWidth - box.clientWidth;
+  $("sheet").classList.toggle("sideways", beyond > 0);
+  $("sheet").classList.toggle("cut", beyond > 0 && beyond - box.scrollLeft >= 1);
 }
 
 /**
@@ -67,6 +77,8 @@ export function drawSheet(view, rows, onPick, total = "Total") {
       "aria-label": `${absence(row, seats[0]) ? "No score" : row.points[seats[0]]} for ${sideName(view, seats)} in round ${row.round}: why?`,
       "data-key": `${row.round} ${seats[0]}`,
     });
+  /** Each has a line of the heading, so that a long name hides no other. @param {number} seat @param {number} n */
+  const partner = (seat, n) => h("span", {}, n ? " & " : "", nameOf(view, seat));
   const digits = sides.map((seats) => last?.totals[seats[0]]).join("").length;
   const table = h(
     "table",
@@ -77,9 +89,8 @@ export function drawSheet(view, rows, onPick, total = "Total") {
       h(
         "tr",
         {},
-        ["Round", ...sides.map((seats) => sideName(view, seats))].map((name, n) =>
-          h("th", { class: !n && "text" }, h("span", {}, name)),
-        ),
+        h("th", { class: "text" }, h("span", {}, "Round")),
+        sides.map((seats) => h("th", {}, seats.map(partner))),
       ),
     ),
     h(
@@ -112,12 +123,20 @@ export function drawSheet(view, rows, onPick, total = "Total") {
     $("sheet"),
     h(
       "div",
-      { class: "scroll", tabindex: 0, role: "group", "aria-label": "Score sheet", "data-key": "" },
+      {
+        class: "scroll",
+        tabindex: 0,
+        role: "group",
+        "aria-label": "Score sheet",
+        "data-key": "",
+        onscroll: markCut,
+      },
       table,
     ),
   );
   const now = $("sheet").firstElementChild;
   if (now && now !== before) now.scrollTop = now.scrollHeight;
+  markCut();
 }
 
 /**

@@ -9,7 +9,10 @@ fill($("fan"), fan);
 
 onSubmit("quick", async ({ game }) => {
   const count = Number($("quick").querySelector("option:checked")?.getAttribute("data-seats"));
-  const { id } = await startMatch("POST /matches", { game, seats: [page.me, ...Array(count - 1).fill(page.bot)] });
+  const { id } = await startMatch("POST /matches", {
+    game,
+    seats: [page.me, ...Array(count - 1).fill(page.bot)],
+  });
   location.assign(`/m/${id}`);
 });
 
