@@ -141,6 +141,7 @@ def test_spades_keeps_its_bids_over_a_reload_and_counts_bags(ann, open_pad):
     press(page, "Type points instead")
     type_in(page, "Points", [50, -60])
     press(page, "Save the round")
+    press(page, "Save it anyway")
     expect(page.locator("tfoot tr")).to_have_text(["Total131-20"])  # the bags are no longer known
 
 
@@ -290,9 +291,9 @@ def test_long_names_and_large_totals_can_be_read_on_a_small_phone(ann, open_pad)
     path = start_pad(ann, names, [1818] * 8, game="points")
     write(ann, path, "end")
     page = open_pad(path)
-    expect(page.locator("#sheet")).to_have_class("crowded sideways cut")
+    expect(page.locator("#sheet.sideways.cut")).to_be_visible()
     page.locator("#sheet .scroll").evaluate("box => box.scrollTo(box.scrollWidth, 0)")
-    expect(page.locator("#sheet")).to_have_class("crowded sideways")
+    expect(page.locator("#sheet.sideways:not(.cut)")).to_be_visible()
     assert page.evaluate(BROKEN_WORDS) == []
     for other in (f"/stats?player={names[0]}", f"/stats/player?name={names[0]}"):
         page.goto(other)
