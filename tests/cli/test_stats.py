@@ -44,7 +44,7 @@ def test_the_figure_that_the_order_goes_by_is_shown(run, club):
     # On paper: c = 14.73, so the winner gains 69.45 / 14.73 / 2, and variance falls by 8%.
     ann, bo = run("stats", "--json").json
     assert (ann["rating"], ann["uncertainty"], ann["cautious_rating"]) == (27.357, 7.993, 19.364)
-    assert bo["cautious_rating"] == 14.649
+    assert (bo["rating"], bo["uncertainty"], bo["cautious_rating"]) == (22.643, 7.993, 14.65)
     headings, first, _ = run("stats", "--csv").out.splitlines()
     assert headings.endswith(",rating,uncertainty,rated_matches,provisional,cautious_rating")
     assert first.endswith(",19.364")
