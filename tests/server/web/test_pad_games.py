@@ -295,7 +295,7 @@ def test_long_names_and_large_totals_can_be_read_on_a_small_phone(ann, open_pad)
     page.locator("#sheet .scroll").evaluate("box => box.scrollTo(box.scrollWidth, 0)")
     expect(page.locator("#sheet.sideways:not(.cut)")).to_be_visible()
     assert page.evaluate(BROKEN_WORDS) == []
-    for other in (f"/stats?player={names[0]}", f"/stats/player?name={names[0]}"):
+    for other in (f"/stats?player={names[0]}", f"/stats/player?name={names[1]}"):
         page.goto(other)
         assert page.evaluate(BROKEN_WORDS) == []
         check_page(page)
