@@ -28,6 +28,8 @@ DEFAULTS = {
     "match_end": {"rule": "after-rounds", "rounds": 1},
     "places": "highest-total",
 }
+# A game that extends a built-in one may still call its rule by the name of the one it replaced.
+_REPLACES = {"most-lives": "lowest-total"}
 
 
 def edited(rules: Rules, edits: Mapping[str, Any], where: str = "") -> Rules:
@@ -40,7 +42,7 @@ def edited(rules: Rules, edits: Mapping[str, Any], where: str = "") -> Rules:
 
 
 def named(rules: Rules, key: str) -> list[RuleSpec]:
-    return [spec for spec in rules if key in (spec.slot, spec.name)]
+    return [spec for spec in rules if key in (spec.slot, spec.name, _REPLACES.get(spec.name))]
 
 
 def _edit(rules: Rules, key: str, value: Any) -> Rules:

@@ -3,11 +3,13 @@
 python -m tests.persistence.released.write tests/persistence/released/format-N.sqlite
 """
 
+import os
+import subprocess
 import sys
 from pathlib import Path
 
 import gurka
-from tests.support.playing import ENGINE, play_on
+from tests.support.playing import ENGINE, GURKA, play_on
 
 with gurka.open(sys.argv[1]) as club:
     seats = ["Åsa", "Bo", "bot:highest", "bot:random"]
@@ -18,4 +20,36 @@ with gurka.open(sys.argv[1]) as club:
     play_on(club, club.new(seats, seed=4).id, moves=13)
     # Long enough for checkpoints.
     play_on(club, club.new(seats, options={"limit": 1000, "rounds": 23}, seed=5).id, moves=213)
-Path(f"{sys.argv[1]}.lock").unlink(missing_ok=True)
+    # Real cards. Those with other players are made void, so that only Åsa and Bo have results.
+    pad = club.keep_score(["Åsa", "Bo"], game="points:Yatzy").id
+    club.report(pad, points=[5, None])
+    club.report(pad, points=[-2, 9])
+    late = club.keep_score(["Åsa", "Bo"], game="points").id
+    club.report(late, points=[1, 2])
+    club.join(late, "Cy")
+    spades = club.keep_score(["Åsa", "Bo", "Cy", "Di"], game="spades").id
+    club.report(spades, bids=[0, 4, 4, 3], tricks=[0, 4, 6, 3])
+
+
+def run(*words, typed=""):
+    subprocess.run(
+        [*GURKA, *words, "--db", sys.argv[1]],
+        input=typed.encode(),
+        env=os.environ | {"GURKA_PLAYER": "Bo"},
+        check=True,
+    )
+
+
+for match in (pad, late, spades):
+    run("score", match, "end")
+for match in (late, spades):
+    run("void", match, "--reason", "a trial")
+run("import", "-", "--game", "cucumber", "--cells", "results", typed="Åsa,Bo\n9,24")
+run("import", "-", "--game", "cucumber", "--cells", "places", typed="Åsa,Bo\n2,1")
+run("import", "-", "--game", "cucumber", "--cells", "results", typed="Åsa,Tisk\n9,24")
+run("imports", "undo", "last", "--yes")
+run("players", "remove", "Tisk")
+run("players", "rename", "Di", "Dora")
+run("tag", pad, "spring")
+for ending in ("lock", "in-use"):
+    Path(f"{sys.argv[1]}.{ending}").unlink(missing_ok=True)

@@ -175,3 +175,10 @@ def test_a_table_may_have_its_own_penalties_and_a_rank_that_doubles(write):
     ]"""
     assert table(write, rules, "KH", "7C", "2D").play_out().row.points == (100, 0, 0)
     assert table(write, rules, "9H", "7C", "7D").play_out().row.points == (36, 0, 0)
+
+
+def test_a_file_may_edit_a_built_in_game_by_the_rule_that_it_once_had(tmp_path):
+    (path := tmp_path / "high.toml").write_text(
+        'extends = "agurk"\n[rules]\nlowest-total = "highest-total"\n'
+    )
+    assert ENGINE.games.find(str(path)).rules[-1].name == "highest-total"
