@@ -212,7 +212,7 @@ def test_a_released_database_passes_as_it_is_copied_and_upgraded(fixture, db, ru
     receipt = sheet(run("receipt", *old).out)
     is_older = fixture.stem != f"format-{int(REVISIONS[-1])}"
     assert ("of an older format" in run("audit", "--against", receipt, *old).out) == is_older
-    assert run("changes", "--json", *old).json == []
+    assert len(run("changes", "--json", *old).json) == (0 if is_older else 3)
     run("db", "copy", copy := tmp_path / "copy.db", *old)
     for target in (copy, db):
         run("stats", "--db", target)
