@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from alembic.config import Config
 
 # Oldest first. Listed here because importing Alembic to ask would slow every command by half.
-REVISIONS = ("0001", "0002", "0003")
+REVISIONS = ("0001", "0002", "0003", "0004")
 SEALED_SINCE = "0003"
 SCRIPTS = "gurka:migrations"
 VERSION_TABLE = "gurka_schema"

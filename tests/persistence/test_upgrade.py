@@ -2,20 +2,24 @@
 
 import re
 import secrets
+import sqlite3
 import sys
+from contextlib import closing
 
 import pytest
 
 import gurka
 from gurka.persistence.stores.sql_projector import SqlProjector
+from gurka.persistence.tables import metadata
+from tests import ROOT
 from tests.support.faults import outsider
 from tests.support.playing import dump, scored, tamper
 
+OLDEST = ROOT / "tests/persistence/released/format-1.sqlite"
+with closing(sqlite3.connect(f"file:{OLDEST}?immutable=1", uri=True)) as kept:
+    FORMAT_1 = {name for (name,) in kept.execute("SELECT name FROM sqlite_master")}
 AS_FORMAT_1 = (
-    "DROP TABLE imports",
-    "DROP TABLE book_changes",
-    "DROP TABLE seals",
-    "DROP TABLE checkpoints",
+    *(f"DROP TABLE {t.name}" for t in metadata.sorted_tables[::-1] if t.name not in FORMAT_1),
     "DROP INDEX ix_events_move_id",
     "UPDATE gurka_schema SET version_num = '0001'",
 )
@@ -90,4 +94,4 @@ def test_a_role_that_may_not_create_schemas_upgrades_and_plays_on(pg, run):
     released(url := pg.replace("gurka@", f"{role}@"))
     assert "The upgrade is done" in run("new", "--seat", "Ann", "--seat", "Bo", "--db", url).err
     run("audit", "--db", url)
-    assert "the tables gurka_before_0003_*" in run("players", "forget", "Bo", "--db", url).out
+    assert "the tables gurka_before_0004_*" in run("players", "forget", "Bo", "--db", url).out

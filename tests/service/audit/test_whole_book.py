@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 import gurka
-from gurka.persistence.schema import REVISIONS
+from gurka.persistence.schema import SEALED_SINCE
 from gurka.persistence.stores import paging
 from gurka.persistence.stores.sql_inspector import SqlInspector
 from gurka.persistence.views import changed_views
@@ -210,7 +210,7 @@ def test_a_released_database_passes_as_it_is_copied_and_upgraded(fixture, db, ru
     shutil.copy(fixture, db)
     old = ("--db", read_only(db))
     receipt = sheet(run("receipt", *old).out)
-    is_older = fixture.stem != f"format-{int(REVISIONS[-1])}"
+    is_older = fixture.stem < f"format-{int(SEALED_SINCE)}"
     assert ("of an older format" in run("audit", "--against", receipt, *old).out) == is_older
     assert len(run("changes", "--json", *old).json) == (0 if is_older else 3)
     run("db", "copy", copy := tmp_path / "copy.db", *old)
