@@ -8,6 +8,7 @@ STAND_IN = 100  # by the bot that its person handed it to
 DEADLINE = 200  # by a bot, because time ran out
 LONE_CARD = 300  # at its person's standing request, because there was no choice
 FALLBACK = 400  # because its bot raised, or named an illegal move
+COPIED = 500  # in a fork, as it was made in the original match
 
 _NAMES = {
     TABLE: "table",
@@ -17,6 +18,7 @@ _NAMES = {
     DEADLINE: "deadline",
     LONE_CARD: "lone card",
     FALLBACK: "fallback",
+    COPIED: "copied",
 }
 
 
