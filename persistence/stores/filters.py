@@ -1,12 +1,13 @@
 """A `MatchFilter` as SQL conditions on `match_facts`, and the names behind seats."""
 
+import operator
 from collections.abc import Iterator
 
 from sqlalchemy import ColumnElement, FromClause, ScalarSelect, func, literal, select
 
 from gurka.domain.cards.notation import folded
 from gurka.persistence.tables import heads, match_facts, players, seat_facts, tags
-from gurka.service.players.names import BOT
+from gurka.service.players.names import BOT, bot_kind
 from gurka.service.ports.match_filter import MatchFilter
 
 _ALIAS, _PERSON = players.alias("alias"), players.alias("person")
@@ -15,9 +16,11 @@ SEATS_WITH_NAMES = seat_facts.outerjoin(_ALIAS, _ALIAS.c.id == seat_facts.c.play
 )
 NAME = func.coalesce(_PERSON.c.name, BOT + seat_facts.c.bot)
 PERSON = func.coalesce(_ALIAS.c.person, BOT + seat_facts.c.bot)
+_RESULTS = {"ahead": operator.lt, "level": operator.eq, "behind": operator.gt}
 
 
-def conditions(wanted: MatchFilter) -> Iterator[ColumnElement[bool]]:
+def conditions(wanted: MatchFilter, from_player: bool = False) -> Iterator[ColumnElement[bool]]:
+    """`from_player` starts from the first player's seats, which suits a query that reads all."""
     match = match_facts.c
     if wanted.game is not None:
         yield match.game == wanted.game
@@ -27,23 +30,68 @@ def conditions(wanted: MatchFilter) -> Iterator[ColumnElement[bool]]:
         yield match.origin.in_([origin.value for origin in wanted.origins])
     if wanted.counting:
         yield match.void == 0
+    if wanted.void is not None:
+        yield match.void == int(wanted.void)
+    if wanted.seats is not None:
+        yield match.seats == wanted.seats
     if wanted.since is not None:
         yield match.sort_key >= wanted.since
     if wanted.until is not None:
         yield match.sort_key < wanted.until + "~"
     if wanted.visible_to is not None:
-        yield (match.private == 0) | _involves(wanted.visible_to)
+        yield is_visible(wanted.visible_to)
     if wanted.involving is not None:
         yield _involves(wanted.involving)
     for tag in wanted.tags:
         yield match.match_key.in_(select(tags.c.match_key).where(tags.c.folded == folded(tag)))
-    for person in wanted.players:
+    for number, person in enumerate(wanted.players):
         own, head = seat_facts.alias(), heads.alias()
-        sits = select(own.c.seat).where(own.c.match_key == match.match_key, is_person(own, person))
+        sits = select(own.c.match_key).where(is_person(own, person))
         if wanted.waiting:
             due = head.c.to_act.bitwise_and(literal(1).bitwise_lshift(own.c.seat)) != 0
             sits = sits.join(head, head.c.key == own.c.match_key).where(due)
-        yield sits.exists()
+        if number == 0:
+            sits = sits.where(*_of_first_player(wanted, own))
+        if number == 0 and from_player:
+            yield match.match_key.in_(sits)
+        else:
+            yield sits.where(own.c.match_key == match.match_key).exists()
+    if wanted.players and wanted.rated:
+        yield match.rated == 1
+
+
+def _of_first_player(wanted: MatchFilter, own: FromClause) -> Iterator[ColumnElement[bool]]:
+    """Conditions on `own`, which is their row of `seat_facts`."""
+    seat, other = own.c, seat_facts.alias()
+
+    def somebody(*where: ColumnElement[bool]) -> ColumnElement[bool]:
+        return select(other.c.seat).where(other.c.match_key == seat.match_key, *where).exists()
+
+    against = other.c.side != seat.side
+    if wanted.seat is not None:
+        yield seat.seat == wanted.seat
+    if wanted.place is not None:
+        yield seat.place == wanted.place
+    if wanted.lost is not None:
+        yield seat.lost == int(wanted.lost)
+    if wanted.with_rounds:
+        yield seat.rounds > 0
+    for person in wanted.opponents:
+        placed = [_RESULTS[wanted.result](seat.place, other.c.place)] if wanted.result else []
+        yield somebody(is_person(other, person), against, *placed)
+    for person in wanted.partners:
+        yield somebody(is_person(other, person), ~against, other.c.seat != seat.seat)
+    if wanted.rated:  # as `tallying.py` decides it
+        no_bot = [other.c.bot.is_(None)] if wanted.rated == "all" else []
+        yield ~somebody(other.c.player_id.is_(None), *no_bot)
+        played = other.c.rounds > 0
+        yield ((seat.rounds > 0) & somebody(against, played)) | (
+            ~somebody(played) & somebody(against)
+        )
+
+
+def is_visible(viewer: str) -> ColumnElement[bool]:
+    return (match_facts.c.private == 0) | _involves(viewer)
 
 
 def _involves(person: str) -> ColumnElement[bool]:
@@ -57,6 +105,8 @@ def _involves(person: str) -> ColumnElement[bool]:
 
 def is_person(seats: FromClause, person: str) -> ColumnElement[bool]:
     """Under any of the ids that have been merged into theirs."""
+    if kind := bot_kind(person):
+        return seats.c.bot == kind
     return seats.c.player_id.in_(select(players.c.id).where(players.c.person == person))
 
 

@@ -1,22 +1,33 @@
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import Any
 
-from sqlalchemy import Select, func, select
+from msgspec.structs import replace
+from sqlalchemy import ColumnElement, Select, func, select, true
 
 from gurka.domain.state.status import Status
 from gurka.events.views.redact import iso
 from gurka.persistence.database import Database
-from gurka.persistence.stores.filters import NAME, SEATS_WITH_NAMES, conditions
+from gurka.persistence.stores.filters import (
+    NAME,
+    SEATS_WITH_NAMES,
+    conditions,
+    is_person,
+    is_visible,
+    key_of,
+)
 from gurka.persistence.tables import heads, match_facts, seat_facts, tags
 from gurka.service.players.names import unnamed
+from gurka.service.ports.match_count import MatchCount
 from gurka.service.ports.match_filter import MatchFilter
 from gurka.service.ports.match_index import MatchIndex
 from gurka.service.ports.match_summary import MatchSummary
 
 _PAGE = 500
+_MOST = 0.8  # of all matches
+_ROWS = select(*heads.c["id", "to_act"], match_facts).join_from(match_facts, heads)
 _SEATS = select(*seat_facts.c["match_key", "seat", "total", "place"], NAME).select_from(
     SEATS_WITH_NAMES
 )
@@ -60,14 +71,67 @@ class SqlMatchIndex(MatchIndex):
         while left > 0:
             with self._database.reading() as connection:
                 page = connection.execute(rest).all()[:left]
-                keys = [row.match_key for row in page]
-                seats = _by_match(self._database.among(_SEATS, keys))
-                labels = _by_match(self._database.among(_TAGS, keys))
-            yield from (_summary(r, seats[r.match_key], labels[r.match_key]) for r in page)
+                found = self._summaries(page)
+            yield from found
             if len(page) < _PAGE:
                 return
             left, last = left - _PAGE, page[-1].sort_key
             rest = query.where(order > last if oldest_first else order < last)
+
+    def page(
+        self, wanted: MatchFilter, size: int, start: str | None, oldest_first: bool
+    ) -> tuple[MatchCount, list[MatchSummary]]:
+        key = match_facts.c.sort_key
+        beyond = true() if start is None else key > start if oldest_first else key < start
+        visible = true() if wanted.visible_to is None else is_visible(wanted.visible_to)
+        found = list(conditions(replace(wanted, visible_to=None), from_player=True))
+        counts = select(
+            func.count(), func.count().filter(visible), func.count().filter(visible & beyond)
+        )
+        with self._database.reading() as connection:
+            total, seen, left = connection.execute(
+                counts.select_from(match_facts).where(*found)
+            ).one()
+            # The index of sort keys is the quick way if it holds little else. Otherwise a page may
+            # lie beyond years of other matches, and picking from all that were found is steadier.
+            order: ColumnElement[Any] = key.concat("")
+            if seen >= _MOST * (connection.scalar(select(func.max(heads.c.key))) or 0):
+                order, found = key, list(conditions(replace(wanted, visible_to=None)))
+            else:
+                beyond = (
+                    true() if start is None else order > start if oldest_first else order < start
+                )
+            picked = select(match_facts.c.match_key).where(*found, visible, beyond)
+            picked = picked.order_by(order if oldest_first else order.desc()).limit(min(size, left))
+            rows = connection.execute(
+                _ROWS.where(heads.c.key.in_(connection.scalars(picked).all()))
+            )
+            page = sorted(rows, key=attrgetter("sort_key"), reverse=not oldest_first)
+            return MatchCount(seen, left, total - seen), self._summaries(page)
+
+    def sort_key(self, match_id: str, viewer: str | None) -> str | None:
+        query = select(match_facts.c.sort_key).where(
+            match_facts.c.match_key == key_of(match_id), *conditions(MatchFilter(visible_to=viewer))
+        )
+        with self._database.reading() as connection:
+            return next(iter(connection.scalars(query)), None)
+
+    def results(self, wanted: MatchFilter) -> list[tuple[str, int, int]]:
+        seat = seat_facts.c
+        query = (
+            select(match_facts.c.sort_key, seat.place, seat.lost)
+            .join_from(match_facts, seat_facts, seat.match_key == match_facts.c.match_key)
+            .where(is_person(seat_facts, wanted.players[0]), *conditions(wanted, from_player=True))
+            .order_by(match_facts.c.sort_key.concat(""), seat.seat)
+        )
+        with self._database.reading() as connection:
+            return [(key, place, lost) for key, place, lost in connection.execute(query)]
+
+    def _summaries(self, rows: Sequence[Any]) -> list[MatchSummary]:
+        keys = [row.match_key for row in rows]
+        seats = _by_match(self._database.among(_SEATS, keys))
+        labels = _by_match(self._database.among(_TAGS, keys))
+        return [_summary(row, seats[row.match_key], labels[row.match_key]) for row in rows]
 
 
 @lru_cache(maxsize=256)
@@ -75,9 +139,7 @@ def _listing(wanted: MatchFilter, oldest_first: bool, size: int) -> Select[Any]:
     """Kept, because building it takes longer than running it."""
     order = match_facts.c.sort_key
     return (
-        select(*heads.c["id", "to_act"], match_facts)
-        .join_from(match_facts, heads)
-        .where(*conditions(wanted))
+        _ROWS.where(*conditions(wanted))
         .order_by(order if oldest_first else order.desc())
         .limit(size)
     )

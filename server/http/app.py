@@ -31,7 +31,8 @@ from gurka.server.http.routes import (
     tables,
 )
 from gurka.server.server import Server
-from gurka.server.web.pages import error_page, pages
+from gurka.server.web import archive_pages, stats_pages, table_pages
+from gurka.server.web.rendering import error_page, pages
 from gurka.server.workers.polling import listen_for_commits, poll, publish
 
 _ROUTES = (
@@ -44,6 +45,9 @@ _ROUTES = (
     scorepads,
     imports,
     statistics,
+    table_pages,
+    stats_pages,
+    archive_pages,
 )  # each registers itself
 _ABOUT = """Send `Authorization: Bearer TOKEN`, or the cookie. A refusal is `{code, message}`.
 

@@ -1,5 +1,6 @@
 """From what somebody asks for to a match, or to a filter."""
 
+from collections.abc import Iterable
 from datetime import date, timedelta
 from itertools import islice
 
@@ -11,16 +12,19 @@ from gurka.domain.errors.bad_value import BadValue
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.state.origin import Origin
 from gurka.domain.state.status import Status
-from gurka.domain.wording import quoted, suggestion
+from gurka.domain.wording import listed, quoted, suggestion
 from gurka.events.reported.claims import is_day
+from gurka.service.archive.filter_specs import filters_in
+from gurka.service.archive.streaks import within_streak
 from gurka.service.matches.book_games import book_key
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selection import Selection
-from gurka.service.players.names import player_named
+from gurka.service.players.names import BOT, MAX_NAME, bot_kind, clean_text, player_named
 from gurka.service.ports.engine import Engine
 from gurka.service.ports.match_filter import MatchFilter
 
 PEOPLES_ORIGINS = (Origin.PLAYED, Origin.REPORTED, Origin.IMPORTED)
+_SHARED_FIELDS = set(Selection.__struct_fields__) & set(MatchFilter.__struct_fields__)
 
 
 def match_filter(matches: Matches, asked: Selection) -> MatchFilter:
@@ -32,20 +36,51 @@ def match_filter(matches: Matches, asked: Selection) -> MatchFilter:
     since, until = _period(asked.since), _period(asked.until)
     if since and until and since > until + "~":
         raise BadInput(f"The period ends on {until}, before it begins on {since}.", "bad_date")
-    people = tuple(player_named(matches.roster, name).id for name in asked.players)
-    game = _game_key(matches, asked.game, asked.paths)
-    return MatchFilter(
-        game,
-        people,
-        asked.statuses,
-        asked.origins,
-        asked.waiting,
-        asked.tags,
-        since,
-        until,
+    people = _people(matches, asked.players)
+    if asked.waiting and asked.viewer and not people:
+        people = (asked.viewer,)
+    _check_together(asked)
+    wanted = replace(
+        MatchFilter(**{field: getattr(asked, field) for field in _SHARED_FIELDS}),
+        game=_game_key(matches, asked.game, asked.paths),
+        players=people,
+        opponents=_people(matches, asked.opponents),
+        partners=_people(matches, asked.partners),
+        since=since,
+        until=until,
         # Private matches count in the figures, but a tag must not pick one out for an outsider.
         visible_to=asked.viewer if asked.tags else None,
+        involving=asked.viewer if asked.own else None,
     )
+    if asked.counted or asked.rated or asked.streak:
+        wanted = counting(wanted)
+    return within_streak(matches.index, wanted, asked.streak) if asked.streak else wanted
+
+
+def _people(matches: Matches, names: Iterable[str]) -> tuple[str, ...]:
+    return tuple(_person(matches, name) for name in names)
+
+
+def _person(matches: Matches, name: str) -> str:
+    """A bot may be one that stored matches have, and this program does not."""
+    if not (kind := bot_kind(name)):
+        return player_named(matches.roster, name).id
+    bot = BOT + clean_text(kind, "name", MAX_NAME)
+    if kind in matches.engine.bots or any(matches.index.summaries(MatchFilter(players=(bot,)), 1)):
+        return bot
+    raise NotFound(f"No bot called {quoted(name)} has played here.", "unknown_player")
+
+
+def _check_together(asked: Selection) -> None:
+    used = {spec.name: spec for spec in filters_in(asked)}
+    for spec in used.values():
+        if missing := [f"the {name}" for name in spec.needs if name not in used]:
+            words = f"To search by {spec.name.replace('_', ' ')}, choose {listed(missing)} too."
+            raise BadInput(words, "bad_filter")
+    unfinished = asked.statuses and Status.FINISHED not in asked.statuses
+    if (asked.counted or asked.rated or asked.streak) and (asked.void or unfinished):
+        words = "Statistics count only finished matches that are not void. Drop one of the filters."
+        raise BadInput(words, "bad_filter")
 
 
 def counting(wanted: MatchFilter) -> MatchFilter:

@@ -15,6 +15,21 @@ class Selection(Struct, frozen=True, kw_only=True):
     origins: tuple[Origin, ...] = ()
     statuses: tuple[Status, ...] = ()
     waiting: bool = False
+    void: bool | None = None  # None lets both through
+    counted: bool = False  # exactly those that statistics count
+    seats: int | None = None
+
+    # These are about the first player. `filter_specs.py` says what each means.
+    opponents: tuple[str, ...] = ()
+    partners: tuple[str, ...] = ()
+    seat: int | None = None
+    place: int | None = None
+    lost: bool | None = None
+    result: str | None = None
+    with_rounds: bool = False
+    rated: str | None = None
+    streak: str | None = None
 
     paths: bool = True  # whether the game may be named by its file
     viewer: str | None = None  # the player who asks through a server; the operator sees all
+    own: bool = False  # only where the viewer sits, or is the host

@@ -1,6 +1,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
+from gurka.service.ports.match_count import MatchCount
 from gurka.service.ports.match_filter import MatchFilter
 from gurka.service.ports.match_summary import MatchSummary
 
@@ -25,3 +26,17 @@ class MatchIndex(ABC):
         self, wanted: MatchFilter, limit: int | None, oldest_first: bool = False
     ) -> Iterator[MatchSummary]:
         """Newest first, by the day played."""
+
+    @abstractmethod
+    def page(
+        self, wanted: MatchFilter, size: int, start: str | None, oldest_first: bool
+    ) -> tuple[MatchCount, list[MatchSummary]]:
+        """How many there are, and the first few past the sort key `start`, as of one moment."""
+
+    @abstractmethod
+    def sort_key(self, match_id: str, viewer: str | None) -> str | None:
+        """None if there is no such match that the viewer may see."""
+
+    @abstractmethod
+    def results(self, wanted: MatchFilter) -> list[tuple[str, int, int]]:
+        """Oldest first: each sort key, with the first player's place and whether they lost."""

@@ -1,0 +1,1 @@
+"""Finding past matches, and changing many at once."""

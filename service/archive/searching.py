@@ -1,0 +1,72 @@
+"""A search, a page at a time. A page begins at a key, so none costs more for being far back."""
+
+import re
+
+from msgspec.structs import replace
+
+from gurka.domain.errors.bad_input import BadInput
+from gurka.domain.games.keys import is_named
+from gurka.domain.wording import quoted
+from gurka.service.archive.archive_page import ArchivePage
+from gurka.service.matches.book_games import latest_setup
+from gurka.service.matches.matches import Matches
+from gurka.service.matches.selecting import match_filter
+from gurka.service.matches.selection import Selection
+from gurka.service.ports.match_filter import MatchFilter
+from gurka.service.ports.match_summary import MatchSummary
+
+PAGE = 30
+_CURSOR = re.compile(r"(?:([0-9]{4}-[0-9]{2}-[0-9]{2})\.)?([0-9a-f]{32})")
+
+
+def search_archive(
+    matches: Matches,
+    asked: Selection,
+    *,
+    before: str | None = None,
+    after: str | None = None,
+    oldest: bool = False,
+    size: int = PAGE,
+) -> ArchivePage:
+    """The newest page, the one `before` or `after` a cursor, or the `oldest`."""
+    if sum(map(bool, (before, after, oldest))) > 1:
+        raise BadInput("Choose one of before, after and oldest.", "bad_cursor")
+    wanted, upward = visible_filter(matches, asked), bool(after or oldest)
+    start = _sort_key(matches, before or after, asked.viewer)
+    count, found = matches.index.page(wanted, size, start, upward)
+    passed, left = count.visible - count.beyond, count.beyond - len(found)
+    # Only what a figure gives away already: under a tag, figures leave others' private matches out.
+    private = count.hidden if asked.counted and not asked.tags else 0
+    if upward:
+        return ArchivePage(found[::-1], count.visible, left, passed, private)
+    return ArchivePage(found, count.visible, passed, left, private)
+
+
+def visible_filter(matches: Matches, asked: Selection) -> MatchFilter:
+    return replace(match_filter(matches, asked), visible_to=asked.viewer)
+
+
+def cursor_at(match: MatchSummary) -> str:
+    """With the day, so that a page stays where it was if the match's day is corrected."""
+    return f"{match.played_on}.{match.id}"
+
+
+def archived_games(matches: Matches, viewer: str | None) -> dict[str, str]:
+    """The title of each game that the viewer may see a match of, by key."""
+    titles = {game.key: game.title for game in matches.engine.games.all()}
+    keys = matches.index.games(MatchFilter(visible_to=viewer))
+    setups = (latest_setup(matches, key, void_too=True) for key in keys if is_named(key))
+    titles |= {setup.game: setup.title for setup in setups if setup}
+    return {key: titles.get(key, key) for key in keys}
+
+
+def _sort_key(matches: Matches, cursor: str | None, viewer: str | None) -> str | None:
+    if not cursor:
+        return None
+    parts = _CURSOR.fullmatch(cursor)
+    key = matches.index.sort_key(parts[2], viewer) if parts else None
+    if parts is None or key is None:
+        words = f"No page begins at {quoted(cursor)}. Start again from the newest."
+        raise BadInput(words, "bad_cursor")
+    day = parts[1] or ""
+    return day + key[len(day) :]
