@@ -150,6 +150,7 @@ def open_services(
     from gurka.persistence.stores.sql_repository import SqlRepository
     from gurka.persistence.stores.sql_roster import SqlRoster
     from gurka.persistence.stores.sql_schedule import SqlSchedule
+    from gurka.persistence.stores.sql_season_cache import SqlSeasonCache
     from gurka.persistence.stores.sql_statistics import SqlStatistics
     from gurka.persistence.stores.sql_tally_cache import SqlTallyCache
     from gurka.persistence.stores.sql_tokens import SqlTokens
@@ -188,7 +189,10 @@ def open_services(
             transaction=store.transaction,
         ),
         stats=Stats(
-            matches=matches, statistics=SqlStatistics(database), tallies=SqlTallyCache(database)
+            matches=matches,
+            statistics=SqlStatistics(database),
+            tallies=SqlTallyCache(database),
+            seasons=SqlSeasonCache(database),
         ),
         schedule=SqlSchedule(database),
         projector=SqlProjector(database),

@@ -22,6 +22,7 @@ _TEXT = Text().with_variant(Text(collation="C"), "postgresql")  # so that text s
 # Most matches are short, and indexing their move ids would cost every move a page on disk.
 UNINDEXED = 512
 _LATE_MOVES = text(f"version > {UNINDEXED} AND move_id IS NOT NULL")
+_PRIVATE = text("private = 1")
 _DUE = text("due_at IS NOT NULL")
 
 
@@ -129,6 +130,7 @@ book_changes = Table(
     *_texts("kind"),
     *(Column(name, _TEXT) for name in ("author_id", "player_id", "into_id", "match_id", "author")),
     *_texts("old", "new"),
+    Index("ix_book_changes_kind", "kind"),
     sqlite_autoincrement=True,  # a new entry must never take over the seal of a lost one
 )
 
@@ -195,6 +197,7 @@ match_facts = Table(
     *_numbers("dated", "seats"),
     Column("sort_key", _TEXT, nullable=False, index=True),  # day played, time entered, id
     Index("ix_match_facts_status", "status", "sort_key"),
+    Index("ix_match_facts_private", "private", sqlite_where=_PRIVATE, postgresql_where=_PRIVATE),
 )
 
 seat_facts = Table(
@@ -278,5 +281,24 @@ tally_owners = Table(
 # Where the cache may be wrong from. Writers only add rows, so they never wait for each other.
 tally_changes = Table("tally_changes", metadata, *_keys("key"), *_texts("sort_key"))
 
+# A cache: everyone's figures in a season after some of its matches, as an audience sees them.
+season_tallies = Table(
+    "season_tallies",
+    metadata,
+    *_texts("tag", "audience", "sort_key", primary_key=True),
+    *_numbers("matches", "latest"),
+    Column("data", LargeBinary, nullable=False),
+)
+
+# As `tally_changes`, for each season.
+season_changes = Table(
+    "season_changes",
+    metadata,
+    *_keys("key"),
+    Column("tag", _TEXT, nullable=False, index=True),
+    *_texts("sort_key"),
+)
+
 FACTS = (match_facts, seat_facts, round_facts, hand_facts, play_facts)
 CACHES = (tallies, tally_owners, tally_changes)
+SEASON_CACHES = (season_tallies, season_changes)  # since format 4

@@ -6,7 +6,10 @@ from typing import Any
 
 from gurka.persistence.database import ERASE_SECONDS
 
-_TABLES = ("players", "notes", "tags", "preferences", "sources", "book_changes", "seals")
+_TABLES = (
+    *("players", "notes", "tags", "preferences", "sources", "book_changes", "seals"),
+    *("season_tallies", "season_changes"),
+)
 _FILES = f"""SELECT {", ".join(f"pg_relation_filenode('{name}')" for name in _TABLES)}"""
 _NEXT_TRANSACTION = "SELECT (txid_snapshot_xmax(txid_current_snapshot()) % 4294967296)::text"
 # A rewrite keeps every row that one of these might still ask for.

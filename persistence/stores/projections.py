@@ -11,6 +11,7 @@ from gurka.events.log.commit import Commit
 from gurka.events.projection.facts import Facts
 from gurka.events.views.redact import iso
 from gurka.persistence.database import Database, Rows
+from gurka.persistence.stores.season_changes import result_changed
 from gurka.persistence.tables import (
     FACTS,
     events,
@@ -49,6 +50,7 @@ def write_facts(database: Database, keyed: Iterable[tuple[int, Commit]]) -> None
         for status, since in ((old_status, old_sort_key), (match.status, sort_key)):
             if status == Status.FINISHED and match.origin != Origin.SIMULATED:
                 stale.append(since)
+                result_changed(database, key, since)
         if facts.redone:
             database.fetch(_REDONE, {"key": key, "round": facts.redone})
         for table in FACTS:

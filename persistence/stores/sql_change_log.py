@@ -1,7 +1,7 @@
 from collections.abc import Callable, Iterator
 
 from msgspec.structs import asdict
-from sqlalchemy import insert, select, update
+from sqlalchemy import bindparam, insert, select, update
 
 from gurka.persistence.database import Database
 from gurka.persistence.stores.filters import conditions
@@ -13,6 +13,7 @@ from gurka.service.changes.change_log import ChangeLog
 from gurka.service.ports.match_filter import MatchFilter
 
 _ENTRY = book_changes.c
+_OF_KIND = select(book_changes).where(_ENTRY.kind == bindparam("kind")).order_by(_ENTRY.key)
 
 
 class SqlChangeLog(ChangeLog):
@@ -39,6 +40,12 @@ class SqlChangeLog(ChangeLog):
             )
         for page in pages(self._database, query, [_ENTRY.key]):
             yield from (BookChange(**row._asdict()) for row in page)
+
+    def of_kind(self, kind: str) -> list[BookChange]:
+        if book_changes.name not in self._database.tables():
+            return []
+        rows = self._database.fetch(_OF_KIND, {"kind": kind})
+        return [BookChange(**dict(zip(_ENTRY.keys(), row, strict=True))) for row in rows]
 
     def reword(self, reworded: Callable[[BookChange], BookChange]) -> None:
         with self._database.writing() as connection:

@@ -16,6 +16,7 @@ from gurka.persistence.stores.strays import SHOWN, stray_keys
 from gurka.persistence.tables import (
     CACHES,
     FACTS,
+    SEASON_CACHES,
     book_changes,
     events,
     heads,
@@ -79,7 +80,8 @@ class SqlInspector(Inspector):
             found = connection.exec_driver_sql(f"SELECT version_num FROM {VERSION_TABLE}").scalar()
             sealed = (seals, book_changes) if str(found) >= SEALED_SINCE else ()
             there = self._database.tables()
-        return [table.name for table in (*FACTS, *CACHES, *sealed) if table.name not in there]
+        due = (*FACTS, *CACHES, *sealed, *(SEASON_CACHES if str(found) >= "0004" else ()))
+        return [table.name for table in due if table.name not in there]
 
     def changed_views(self) -> list[str]:
         return changed_views(self._database)

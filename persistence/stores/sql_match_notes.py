@@ -7,6 +7,7 @@ from gurka.domain.cards.notation import folded
 from gurka.persistence.database import Database
 from gurka.persistence.stores.filters import conditions, is_person, key_of
 from gurka.persistence.stores.seals import resealing
+from gurka.persistence.stores.season_changes import drop_seasons, tags_changed
 from gurka.persistence.tables import heads, match_facts, notes, seat_facts, sources, tags
 from gurka.service.ports.match_filter import MatchFilter
 from gurka.service.ports.match_notes import MatchNotes
@@ -34,11 +35,22 @@ class SqlMatchNotes(MatchNotes):
         with self._database.reading() as connection:
             return list(connection.scalars(query))
 
+    def has_tag(self, tag: str, viewer: str | None) -> bool:
+        tagged = select(tags.c.match_key).where(tags.c.folded == folded(tag))
+        if viewer is not None:
+            tagged = tagged.join(match_facts, tags.c.match_key == match_facts.c.match_key)
+            tagged = tagged.where(*conditions(MatchFilter(visible_to=viewer)))
+        with self._database.reading() as connection:
+            return connection.scalar(tagged.limit(1)) is not None
+
     def set_tags(self, match_id: str, labels: Iterable[str]) -> None:
         with self._changing([match_id]) as connection:
             key = connection.scalar(select(key_of(match_id)))
-            connection.execute(delete(tags).where(tags.c.match_key == key))
-            self._database.insert(tags, [(key, folded(tag), tag) for tag in labels])
+            rows = [(key, folded(tag), tag) for tag in labels]
+            clearing = delete(tags).where(tags.c.match_key == key).returning(tags.c.folded)
+            had = set(connection.scalars(clearing))
+            self._database.insert(tags, rows)
+            tags_changed(self._database, match_id, had ^ {row[1] for row in rows})
 
     def notes(self, match_id: str) -> dict[int, str]:
         return dict(self._database.fetch(_NOTES, {"id": match_id}))
@@ -59,6 +71,7 @@ class SqlMatchNotes(MatchNotes):
         theirs = select(seat_facts.c.match_key).where(is_person(seat_facts, person))
         with self._database.writing() as connection:
             connection.execute(delete(sources).where(sources.c.match_key.in_(theirs)))
+            drop_seasons(self._database)  # they are kept under their tags
             for note in connection.scalars(select(notes.c.note).distinct()).all():
                 if (new := reworded(note)) != note:
                     same = notes.c.note == note

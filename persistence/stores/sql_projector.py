@@ -15,6 +15,7 @@ from gurka.persistence.stores.strays import drop_strays
 from gurka.persistence.tables import (
     CACHES,
     FACTS,
+    SEASON_CACHES,
     book_changes,
     checkpoints,
     heads,
@@ -33,8 +34,9 @@ class SqlProjector(Projector):
     def reset(self) -> None:
         with self._database.writing() as connection:
             metadata.create_all(connection, [*FACTS, *CACHES, checkpoints, seals, book_changes])
+            metadata.create_all(connection, SEASON_CACHES)
             restore_views(self._database)
-            for table in CACHES:
+            for table in (*CACHES, *SEASON_CACHES):
                 connection.execute(delete(table))
             connection.execute(insert(tally_changes), {"sort_key": ""})
         drop_strays(self._database)

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, bindparam, func, insert, select, update
 from gurka.domain.cards.notation import folded
 from gurka.persistence.database import Database
 from gurka.persistence.stores.seals import resealing, seal
+from gurka.persistence.stores.season_changes import drop_seasons
 from gurka.persistence.tables import match_facts, players, seat_facts, tally_changes, tokens
 from gurka.service.players.member import Member
 from gurka.service.players.names import removed_name
@@ -88,6 +89,7 @@ class SqlRoster(Roster):
             moved = update(tokens).where(tokens.c.player_id == gone).values(player_id=kept)
             connection.execute(moved)
             connection.execute(insert(tally_changes), {"sort_key": ""})
+            drop_seasons(self._database)
 
     def holds_token(self, player_id: str) -> bool:
         return bool(self._database.fetch(_TOKENS, {"id": player_id})[0][0])

@@ -14,6 +14,7 @@ from gurka.service.audit.figures import FIGURES, REBUILD
 from gurka.service.audit.receipts.comparing import compare
 from gurka.service.audit.receipts.receipt_line import ReceiptLine
 from gurka.service.audit.seals import RESTORE, seal_faults
+from gurka.service.audit.seasons import season_faults
 from gurka.service.audit.tallies import tally_faults
 from gurka.service.matches.matches import Matches
 from gurka.service.stats.stats import Stats
@@ -49,6 +50,10 @@ def audit_shared(stats: Stats, receipt: Iterable[ReceiptLine] | None = None) -> 
         with inspector.snapshot():
             faults += tally_faults(stats)
             checked.append("the tallies and ratings that are up to date, with the results")
+    if stats.seasons.exists():
+        with inspector.snapshot():
+            faults += season_faults(stats)
+            checked.append("the seasons' tallies, likewise")
     if inspector.has_seals():
         with inspector.snapshot():
             faults += seal_faults(matches)

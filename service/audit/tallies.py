@@ -34,7 +34,7 @@ def _faults(stats: Stats) -> Iterator[BookFault]:
     stored = (((key, owner), figures) for key, owner, figures in inspector.tallies(stale))
     wrong, last = 0, None
     for (key, owner), has, due in paired(stored, _due(stats, running, stale)):
-        if key == last or not (how := _difference(has, due)):
+        if key == last or not (how := tally_difference(has, due)):
             continue
         wrong, last, match_id = wrong + 1, key, key.rpartition(" ")[2]
         if wrong > _NAMED:
@@ -65,7 +65,7 @@ def _due(
             yield (match.sort_key, owner), figures
 
 
-def _difference(has: Tally | None, due: Tally | None) -> str | None:
+def tally_difference(has: Tally | None, due: Tally | None) -> str | None:
     if has is None or due is None:
         return "is missing" if due else "follows from no result"
     if has == due:

@@ -1,1 +1,1 @@
-"""The record of what is changed outside the log: names, merges, removals and tags."""
+"""The record of what is changed outside the log: names, merges, removals, tags and schemes."""

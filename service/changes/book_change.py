@@ -14,4 +14,4 @@ class BookChange(Struct, frozen=True, kw_only=True):
     # Only these three hold names, and so only they are reworded when a player is forgotten.
     author: str | None = None  # if that is no player
     old: str = ""  # a name, or tags on a line each
-    new: str = ""
+    new: str = ""  # likewise, or the scheme that is saved for the tag in `old`

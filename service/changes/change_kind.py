@@ -7,4 +7,5 @@ class ChangeKind(StrEnum):
     REMOVED = "removed"
     FORGOTTEN = "forgotten"
     TAGGED = "tagged"
+    SCHEME = "scheme"  # a season's was saved or removed
     ACCEPTED = "accepted"  # something that was done to the database without Gurka

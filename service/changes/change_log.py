@@ -16,5 +16,9 @@ class ChangeLog(ABC):
         """Oldest first. With a `viewer`, none about a match that this person may not see."""
 
     @abstractmethod
+    def of_kind(self, kind: str) -> list[BookChange]:
+        """Oldest first, without reading the others."""
+
+    @abstractmethod
     def reword(self, reworded: Callable[[BookChange], BookChange]) -> None:
         """Replace each entry's `author`, `old` and `new`."""

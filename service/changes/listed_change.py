@@ -6,6 +6,6 @@ class ListedChange(Struct, frozen=True):
 
     at: str
     author: str
-    kind: str  # renamed, merged, removed, forgotten, tagged or accepted
+    kind: str  # renamed, merged, removed, forgotten, tagged, scheme or accepted
     match: str | None
     what: str

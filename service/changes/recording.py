@@ -1,6 +1,6 @@
 """Writing the record of changes, and reading it in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -13,6 +13,7 @@ from gurka.service.matches.matches import Matches
 from gurka.service.players.accounts import Accounts
 from gurka.service.players.names import clean_name
 from gurka.service.ports.roster import Roster
+from gurka.service.seasons.entries import entry_words
 
 
 def record_change(book: Matches | Accounts, by: str | None, change: BookChange) -> None:
@@ -26,8 +27,16 @@ def record_change(book: Matches | Accounts, by: str | None, change: BookChange) 
 def list_changes(
     matches: Matches, match_id: str | None = None, viewer: str | None = None
 ) -> list[ListedChange]:
-    entries = matches.change_log.entries(viewer)
+    entries = visible_changes(matches, viewer)
     return in_words(matches.roster, (e for e in entries if match_id in (None, e.match_id)))
+
+
+def visible_changes(matches: Matches, viewer: str | None) -> Iterator[BookChange]:
+    """A scheme names its tag, which only private matches may have."""
+    for entry in matches.change_log.entries(viewer):
+        secret = viewer is not None and entry.kind == ChangeKind.SCHEME
+        if not secret or matches.notes.has_tag(entry.old, viewer):
+            yield entry
 
 
 def in_words(roster: Roster, changes: Iterable[BookChange]) -> list[ListedChange]:
@@ -66,6 +75,8 @@ def _what(change: BookChange, player: str | None) -> str:
             return f"had a player forgotten, who is now shown as {change.new}"
         case ChangeKind.TAGGED:
             return _tag_words(change)
+        case ChangeKind.SCHEME:
+            return entry_words(change)
         case ChangeKind.ACCEPTED:
             subject = f"match {change.match_id}" if change.match_id else "the record of changes"
             subject = f"the player {player or change.player_id}" if change.player_id else subject

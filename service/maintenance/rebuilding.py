@@ -16,6 +16,7 @@ from gurka.service.matches.store.commits import resealed
 from gurka.service.matches.store.loaded import Loaded
 from gurka.service.matches.store.loading import UNREADABLE
 from gurka.service.matches.store.match_history import MatchHistory
+from gurka.service.stats.season_tallying import refresh_seasons
 from gurka.service.stats.stats import Stats
 from gurka.service.stats.tallying import EVERYTHING, refresh_tallies
 
@@ -42,6 +43,7 @@ def rebuild(
                 if room <= 0:
                     break
     refresh_tallies(stats, EVERYTHING, bots=False)
+    refresh_seasons(stats)
     return damaged
 
 

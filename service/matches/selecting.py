@@ -6,7 +6,6 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from gurka.domain.cards.notation import folded
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.bad_value import BadValue
 from gurka.domain.errors.not_found import NotFound
@@ -28,9 +27,9 @@ _SHARED_FIELDS = set(Selection.__struct_fields__) & set(MatchFilter.__struct_fie
 
 
 def match_filter(matches: Matches, asked: Selection) -> MatchFilter:
-    known = matches.notes.all_tags(asked.viewer) if asked.tags else []
     for tag in asked.tags:
-        if folded(tag) not in map(folded, known):
+        if not matches.notes.has_tag(tag, asked.viewer):
+            known = matches.notes.all_tags(asked.viewer)
             words = f"No match has the tag {quoted(tag)}. {suggestion(tag, known[:50])}"
             raise NotFound(words, "unknown_tag")
     since, until = _period(asked.since), _period(asked.until)

@@ -107,6 +107,8 @@ def _without(
     if entry.kind == ChangeKind.TAGGED:
         old, new = ("\n".join(map(reworded, tags_in(tags))) for tags in (entry.old, entry.new))
         return replace(entry, old=old, new=new)
+    if entry.kind == ChangeKind.SCHEME:
+        return replace(entry, old=reworded(entry.old))
     if entry.kind not in _OF_NAMES:
         return entry
     theirs = any(p.id == person for p in roster.people([entry.player_id or ""]).values())

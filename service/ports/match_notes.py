@@ -14,6 +14,10 @@ class MatchNotes(ABC):
         """One spelling of each. With a `viewer`, only from the matches that person may see."""
 
     @abstractmethod
+    def has_tag(self, tag: str, viewer: str | None) -> bool:
+        """Whether it is among `all_tags`, in any spelling, without reading them all."""
+
+    @abstractmethod
     def set_tags(self, match_id: str, labels: Iterable[str]) -> None:
         """In place of those it had. No two may be spellings of one tag."""
 

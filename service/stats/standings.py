@@ -15,6 +15,7 @@ from gurka.service.ports.match_filter import MatchFilter
 from gurka.service.stats.milestone import Milestone
 from gurka.service.stats.profile import Profile
 from gurka.service.stats.rating import cautious_rating
+from gurka.service.stats.season_tallying import kept_season
 from gurka.service.stats.standing import Standing
 from gurka.service.stats.stats import Stats
 from gurka.service.stats.tally import Tally
@@ -32,7 +33,7 @@ def standings(
     """By game and rank. Naming players picks their rows, and changes nobody's figures."""
     wanted = counting(match_filter(stats.matches, asked))
     tallies = _tallies(stats, replace(wanted, players=()), bots)[0]
-    return _ranked(stats, tallies, min_matches, wanted.players)
+    return ranked(stats, tallies, min_matches, wanted.players)
 
 
 def profile(stats: Stats, name: str, asked: Selection, bots: bool = False) -> Profile:
@@ -40,7 +41,7 @@ def profile(stats: Stats, name: str, asked: Selection, bots: bool = False) -> Pr
     player = player_named(stats.matches.roster, name)
     wanted = counting(match_filter(stats.matches, replace(asked, players=())))
     tallies, trail = _tallies(stats, wanted, bots, player.id)
-    games = _ranked(stats, tallies, 1, (player.id,))
+    games = ranked(stats, tallies, 1, (player.id,))
     history = {}
     for row in games:
         every = -(-row.matches // _MILESTONES)
@@ -63,8 +64,9 @@ def _tallies(
     """Everyone's tallies and, unless the cache has them, those of one person after each match."""
     bots = bots or wanted.origins == (Origin.SIMULATED,)
     if refresh_tallies(stats, wanted, bots):
-        kept = stats.tallies.current().items()
-        return {owner: figures for owner, figures in kept if wanted.game in (None, owner[0])}, None
+        return _of_game(stats.tallies.current(), wanted.game), None
+    if followed is None and (season := kept_season(stats, wanted, bots)):
+        return _of_game(season.tallies, wanted.game), None
     running: dict[Owner, Tally] = {}
     trail = defaultdict(list)
     for match in stats.statistics.finished(wanted):
@@ -74,7 +76,11 @@ def _tallies(
     return running, trail
 
 
-def _ranked(
+def _of_game(tallies: dict[Owner, Tally], game: str | None) -> dict[Owner, Tally]:
+    return {owner: figures for owner, figures in tallies.items() if game in (None, owner[0])}
+
+
+def ranked(
     stats: Stats, tallies: dict[Owner, Tally], fewest: int, only: Collection[str]
 ) -> list[Standing]:
     people = stats.matches.roster.people(only or {person for _, person in tallies})

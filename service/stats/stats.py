@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 
 from gurka.service.matches.matches import Matches
+from gurka.service.stats.season_cache import SeasonCache
 from gurka.service.stats.statistics import Statistics
 from gurka.service.stats.tally_cache import TallyCache
 
@@ -12,3 +13,4 @@ class Stats:
     matches: Matches
     statistics: Statistics
     tallies: TallyCache
+    seasons: SeasonCache

@@ -17,6 +17,7 @@ from gurka.service.stats.tally import Tally
 from gurka.service.stats.tally_cache import Owner
 
 EVERYTHING = counting(MatchFilter())
+CANNOT_WRITE = ("read_only", "locked", "disk_full")
 _MATCHES_A_TRANSACTION = 500  # so that a long catching up does not keep players waiting
 _NEW = Tally()
 
@@ -42,7 +43,7 @@ def refresh_tallies(stats: Stats, wanted: MatchFilter, bots: bool) -> bool:
         while stats.tallies.is_stale():
             _catch_up(stats)
     except StoreError as error:
-        if error.code not in ("read_only", "locked", "disk_full"):
+        if error.code not in CANNOT_WRITE:
             raise
         return False
     return True

@@ -21,6 +21,7 @@ with closing(sqlite3.connect(f"file:{OLDEST}?immutable=1", uri=True)) as kept:
 AS_FORMAT_1 = (
     *(f"DROP TABLE {t.name}" for t in metadata.sorted_tables[::-1] if t.name not in FORMAT_1),
     "DROP INDEX ix_events_move_id",
+    "DROP INDEX ix_match_facts_private",
     "UPDATE gurka_schema SET version_num = '0001'",
 )
 CHECKPOINTS = "SELECT match_key, version, round, data FROM checkpoints ORDER BY 1, 2"

@@ -7,6 +7,7 @@ from gurka.events.views.redact import iso
 from gurka.service.audit.receipts.book_mark import BookMark
 from gurka.service.audit.receipts.receipt_line import ReceiptLine
 from gurka.service.changes.book_change import BookChange
+from gurka.service.changes.change_kind import ChangeKind
 from gurka.service.matches.matches import Matches
 
 
@@ -23,5 +24,7 @@ def book_mark(at: str, changes: Iterable[BookChange]) -> BookMark:
     for c in changes:
         last, about = c.key, (c.author_id, c.player_id, c.into_id, c.match_id)
         facts.update(msgspec.json.encode((c.key, c.at, c.kind, *about)))
+        if c.kind == ChangeKind.SCHEME:  # forgetting rewords its tag, but never its points
+            facts.update(msgspec.json.encode(c.new))
         wording.update(msgspec.json.encode((c.at, c.author, c.old, c.new)))
     return BookMark(at, last, facts.hexdigest()[:32], wording.hexdigest()[:32])
