@@ -1,4 +1,5 @@
 import os
+import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from io import BytesIO
 from typing import Any, Self
@@ -16,6 +17,7 @@ from gurka.service.changes.listed_change import ListedChange
 from gurka.service.changes.recording import list_changes
 from gurka.service.lab import simulating
 from gurka.service.lab.simulation import Simulation
+from gurka.service.maintenance.querying import prepare_for
 from gurka.service.matches import replaying, starting, viewing
 from gurka.service.matches.local_play import move_with_bots, start_with_bots
 from gurka.service.matches.moves import abandon_match
@@ -175,6 +177,8 @@ class Club:
         return standings.standings(self._services.stats, asked)
 
     def sql(self, query: str) -> list[dict[str, object]]:
+        if warning := prepare_for(self._services.stats, query):
+            warnings.warn(warning, stacklevel=2)
         with self._services.sql.query(query) as (columns, rows):
             return [dict(zip(columns, row, strict=True)) for row in rows]
 

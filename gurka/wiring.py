@@ -33,8 +33,8 @@ from gurka.records.games.game_files import python_bot
 from gurka.records.games.game_registry import GameRegistry
 from gurka.records.games.time_limits import BOT_MS, RULE_MS, milliseconds
 from gurka.records.games.watched_limit import WatchedLimit
-from gurka.service.maintenance.rebuilding import fill_checkpoints
 from gurka.service.maintenance.sql_reader import SqlReader
+from gurka.service.maintenance.upgrading import fill_from_log
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.store.cached_match_store import CachedMatchStore
 from gurka.service.matches.store.checkpointed_history import CheckpointedHistory
@@ -98,9 +98,7 @@ def open_database(
 ) -> tuple["Database", SqlReader]:
     """Open, create or upgrade it. An upgrade can take a while, and `tell`s how far it has come."""
     # Imported here so that only what uses a database loads SQLAlchemy, or a driver.
-    from gurka.persistence.schema import SEALED_SINCE, make_current
-    from gurka.persistence.stores.sql_projector import SqlProjector
-    from gurka.persistence.stores.sql_repository import SqlRepository
+    from gurka.persistence.schema import make_current
 
     database: Database
     reader: SqlReader
@@ -118,18 +116,24 @@ def open_database(
         database = SqliteDatabase(path, read_only)
         reader = SqliteReader(path, database.confirm)
 
-    def fill(old: str) -> None:
-        if old < SEALED_SINCE:
-            SqlProjector(database).seal_everything()
-        history = CheckpointedHistory(make_engine(), SqlRepository(database))
-        fill_checkpoints(history, SqlProjector(database), tell)
-
     try:
-        make_current(database, tell, fill)
+        make_current(database, tell, partial(_fill, database, tell=tell))
     except BaseException:
         database.close()
         raise
     return database, reader
+
+
+def _fill(database: "Database", old: str, tell: Callable[[str], None] = _log.info) -> None:
+    """Add the rows that a database of that format did not have."""
+    from gurka.persistence.schema import SEALED_SINCE
+    from gurka.persistence.stores.sql_projector import SqlProjector
+    from gurka.persistence.stores.sql_repository import SqlRepository
+
+    if old < SEALED_SINCE:
+        SqlProjector(database).seal_everything()
+    history = CheckpointedHistory(make_engine(), SqlRepository(database))
+    fill_from_log(history, SqlProjector(database), tell)
 
 
 def open_services(
@@ -196,7 +200,7 @@ def open_services(
         ),
         schedule=SqlSchedule(database),
         projector=SqlProjector(database),
-        backups=SqlBackups(database, lambda other: open_database(other)[0]),
+        backups=SqlBackups(database, lambda other: open_database(other)[0], _fill),
         sql=reader,
         is_default=not named,
         reopen=reopen,

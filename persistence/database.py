@@ -59,8 +59,11 @@ class Database(ABC):
         """Within a transaction: whether a view that it has is this query."""
 
     @abstractmethod
-    def insert(self, table: Table, rows: Rows) -> None:
-        """Within a transaction. Each row has a value for every column, in the table's order."""
+    def insert(self, table: Table, rows: Rows, adding: bool = False) -> None:
+        """Within a transaction. Each row has a value for every column, in the table's order.
+
+        With `adding`, a row whose key is there already has its other values added to that row's.
+        """
 
     @abstractmethod
     def update(

@@ -1,14 +1,15 @@
 """Creating, recognising and upgrading a database. What is not ours is never written to."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from functools import cache
+from typing import TYPE_CHECKING, Any
 
-from sqlalchemy import Connection
+from sqlalchemy import Column, Connection, Table, column, select, table
 
 from gurka.domain.errors.store_error import StoreError
 from gurka.domain.wording import quoted
 from gurka.persistence.database import Database
-from gurka.persistence.tables import metadata
+from gurka.persistence.tables import FACTS, FIRST_FACTS, metadata, play_facts
 
 if TYPE_CHECKING:
     from alembic.config import Config
@@ -16,8 +17,10 @@ if TYPE_CHECKING:
 # Oldest first. Listed here because importing Alembic to ask would slow every command by half.
 REVISIONS = ("0001", "0002", "0003", "0004")
 SEALED_SINCE = "0003"
+SUMMED_SINCE = "0004"
 SCRIPTS = "gurka:migrations"
 VERSION_TABLE = "gurka_schema"
+_FORMAT = select(table(VERSION_TABLE, column("version_num")))
 
 
 def make_current(
@@ -42,13 +45,28 @@ def make_current(
                 tell(f"Upgrading the database {database.name}. A copy of it as it was is kept.")
             if not connection.in_transaction():
                 connection.begin()  # or Alembic would take the transaction for its own, and commit
-            command.upgrade(alembic_config(connection, scripts), revisions[-1])
+            config = alembic_config(connection, scripts)
+            config.attributes["tell"] = tell
+            command.upgrade(config, revisions[-1])
             if old and old != revisions[-1]:
                 fill(old)
     except StoreError as error:
         if found is None or error.code != "read_only":
             raise
         tell(f"{error} It is used without its upgrade, which writing needs.")
+
+
+def format_of(database: Database) -> str:
+    """Older than the newest only where a database cannot be written, and so not upgraded."""
+    return str(database.fetch(_FORMAT, {})[0][0])
+
+
+@cache
+def fact_columns(revision: str) -> dict[Table, list[Column[Any]]]:
+    """The projections that a format has."""
+    if revision >= SUMMED_SINCE:
+        return {facts: list(facts.c) for facts in FACTS}
+    return {facts: list(facts.c) for facts in FIRST_FACTS} | {play_facts: list(play_facts.c)[:-3]}
 
 
 def alembic_config(connection: Connection, scripts: str = SCRIPTS) -> "Config":

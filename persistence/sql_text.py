@@ -28,3 +28,11 @@ def update_clauses(
     return ", ".join(pairs[len(where) :]), " AND ".join(
         f"{table.name}.{p}" for p in pairs[: len(where)]
     )
+
+
+@cache
+def adding_clause(table: Table) -> str:
+    others = [column.name for column in table.c if not column.primary_key]
+    sums = ", ".join(f'"{name}" = {table.name}."{name}" + excluded."{name}"' for name in others)
+    keys = column_list(column.name for column in table.primary_key)
+    return f" ON CONFLICT ({keys}) DO UPDATE SET {sums}"

@@ -242,9 +242,75 @@ play_facts = Table(
     *_numbers("seat"),
     Column("card", _TEXT, nullable=False),
     *_numbers("rank", "forced", "won"),
+    *_numbers("number", nullable=True),  # null in a match that was damaged before format 4
+    Column("made_by", _TEXT),
+    Column("millis", BigInteger),
     sqlite_with_rowid=False,
 )
 
+deal_facts = Table(
+    "deal_facts",
+    metadata,
+    _match_key(),
+    *_keys("round"),
+    *_numbers("leader", nullable=True),
+    Column("trump", _TEXT),
+    sqlite_with_rowid=False,
+)
+
+move_facts = Table(
+    "move_facts",
+    metadata,
+    _match_key(),
+    *_keys("round", "number"),
+    *_numbers("seat"),
+    *_texts("kind", "value"),
+    Column("made_by", _TEXT),
+    Column("millis", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+bid_facts = Table(
+    "bid_facts",
+    metadata,
+    _match_key(),
+    *_keys("round", "seat"),
+    *_numbers("bid", "made"),
+    sqlite_with_rowid=False,
+)
+
+pass_facts = Table(
+    "pass_facts",
+    metadata,
+    _match_key(),
+    *_keys("round", "seat", "position"),
+    *_texts("card"),
+    *_numbers("to_seat"),
+    sqlite_with_rowid=False,
+)
+
+line_facts = Table(
+    "line_facts",
+    metadata,
+    _match_key(),
+    *_keys("round", "number"),
+    *_numbers("side"),
+    *_texts("rule", "reason"),
+    Column("points", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+sum_facts = Table(
+    "sum_facts",
+    metadata,
+    _match_key(),
+    *_keys("seat"),
+    *_texts("measure", "trump", primary_key=True),
+    *_keys("bid"),
+    *_numbers("samples"),
+    *(Column(name, Double, nullable=False) for name in ("total", "fair", "squares")),
+    sqlite_with_rowid=False,
+)
 
 # A cache: the state of a long match before each round.
 checkpoints = Table(
@@ -299,6 +365,7 @@ season_changes = Table(
     *_texts("sort_key"),
 )
 
-FACTS = (match_facts, seat_facts, round_facts, hand_facts, play_facts)
+FIRST_FACTS = (match_facts, seat_facts, round_facts, hand_facts, play_facts)  # before format 4
+FACTS = (*FIRST_FACTS, deal_facts, move_facts, bid_facts, pass_facts, line_facts, sum_facts)
 CACHES = (tallies, tally_owners, tally_changes)
 SEASON_CACHES = (season_tallies, season_changes)  # since format 4

@@ -9,6 +9,7 @@ import typer
 from gurka.cli.flags import Csv, Json, at_most_one
 from gurka.cli.injection import with_services
 from gurka.cli.output import print_csv, print_json_list, print_table, warn
+from gurka.service.maintenance.querying import prepare_for
 from gurka.service.services import Services
 
 _ROWS_IN_A_TABLE = 1000
@@ -23,13 +24,16 @@ def sql(
 ) -> None:
     """Query the database, read-only. It hides nothing, so it can show live hands.
 
-    The views are matches, match_results, round_results, hands, plays and match_events.
+    The views are matches, match_results, ratings, rounds, round_results, score_lines, hands,
+    moves, bids, passes, plays, match_tags and match_events.
 
     \b
       gurka sql "SELECT player, avg(points) FROM round_results GROUP BY player"
       gurka sql "SELECT * FROM plays" --csv > plays.csv
     """
     at_most_one(json=json, csv=csv)
+    if warning := prepare_for(services.stats, query):
+        warn(warning)
     with services.sql.query(query) as (columns, found):
         if csv:
             return print_csv(chain([columns], found))

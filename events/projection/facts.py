@@ -1,16 +1,23 @@
 from msgspec import Struct
 
+from gurka.events.projection.bid_row import BidRow
+from gurka.events.projection.deal_row import DealRow
 from gurka.events.projection.hand_row import HandRow
+from gurka.events.projection.line_row import LineRow
 from gurka.events.projection.match_row import MatchRow
+from gurka.events.projection.move_row import MoveRow
+from gurka.events.projection.pass_row import PassRow
 from gurka.events.projection.play_row import PlayRow
 from gurka.events.projection.round_row import RoundRow
 from gurka.events.projection.seat_row import SeatRow
+from gurka.events.projection.sums import Sums
 
 
 class Facts(Struct):
     """Projection rows for one match.
 
     `match` and `seats` replace the stored rows when they are given; the others add to them.
+    `sums` are added to those with the same key, or after a correction replace them all.
     """
 
     match: MatchRow | None = None
@@ -19,3 +26,9 @@ class Facts(Struct):
     rounds: list[RoundRow] = []
     hands: list[HandRow] = []
     plays: list[PlayRow] = []
+    deals: list[DealRow] = []
+    moves: list[MoveRow] = []
+    bids: list[BidRow] = []
+    passes: list[PassRow] = []
+    lines: list[LineRow] = []
+    sums: Sums = {}

@@ -12,3 +12,6 @@ class PlayRow(NamedTuple):
     rank: int
     forced: int
     won: int
+    number: int  # these three are as in `MoveRow`
+    made_by: str | None
+    millis: int

@@ -1,20 +1,20 @@
 """Cards enter a projection only when their round is over, so it never holds a live hand."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
 import msgspec
 
-from gurka.domain.cards.card import Card
-from gurka.domain.cards.legend import value_of
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.status import Status
 from gurka.domain.state.terms import Terms
 from gurka.events.fold import Handlers, fold
+from gurka.events.log.codec import decode
+from gurka.events.log.record import Record
 from gurka.events.projection.facts import Facts
-from gurka.events.projection.hand_row import HandRow
 from gurka.events.projection.match_row import MatchRow
-from gurka.events.projection.play_row import PlayRow
-from gurka.events.projection.round_row import RoundRow
+from gurka.events.projection.moves import moves_by_round, unscored
+from gurka.events.projection.rounds import add_round, reported_sums
 from gurka.events.projection.seat_row import SeatRow
 from gurka.events.types.amendment import Amendment
 from gurka.events.types.event import Event
@@ -26,24 +26,38 @@ from gurka.events.types.seat_taken import SeatTaken
 
 
 def project(
-    before: MatchState, events: Iterable[Event], handlers: Handlers
+    before: MatchState,
+    records: Sequence[Record],
+    events: Sequence[Event],
+    handlers: Handlers,
+    earlier: Sequence[Record] = (),
 ) -> tuple[MatchState, Facts]:
-    """The state after `events`, and the rows that they add or change."""
+    """The state after those events, and the rows that they add or change.
+
+    If they finish a round that was dealt before them, `earlier` must have the rest of it.
+    """
     facts, state, changed = Facts(), before, before.status is Status.WAITING
+    begun = ((r, decode(r.type, r.schema_version, r.data)) for r in unscored(earlier))
+    moves = moves_by_round(chain(begun, zip(records, events, strict=True)))
     for event in events:
         if isinstance(event, RoundScored):
-            facts.rounds += _rounds(state, event)
-            facts.hands += _hands(state)
-            facts.plays += _plays(state)
-        elif isinstance(event, RoundsCorrected):
-            facts.redone = min(facts.redone or event.round, event.round)
-            facts.rounds = [row for row in facts.rounds if row.round < event.round]
-        changed = changed or isinstance(event, _CHANGES_STANDING)
+            add_round(facts, state, event, next(moves))
         state = fold((event,), handlers, state)
+        if isinstance(event, RoundsCorrected):
+            _undo(facts, event.round, state)
+        changed = changed or isinstance(event, _CHANGES_STANDING)
     if changed:
         facts.match = _match(state)
         facts.seats += _seats(state)
     return state, facts
+
+
+def _undo(facts: Facts, first: int, corrected: MatchState) -> None:
+    facts.redone = min(facts.redone or first, first)
+    for rows in (facts.rounds, facts.deals, facts.bids, facts.lines):
+        while rows and rows[-1].round >= first:
+            rows.pop()
+    facts.sums = reported_sums(corrected)
 
 
 _CHANGES_STANDING = (RoundScored, MatchEnded, MatchAbandoned, Amendment, SeatTaken)
@@ -80,44 +94,3 @@ def _seats(state: MatchState) -> Iterator[SeatRow]:
                 tricks=state.tricks_taken[seat] if state.tricks_taken else None,
             )
         yield row
-
-
-def _rounds(state: MatchState, result: RoundScored) -> Iterator[RoundRow]:
-    points, last = result.points, _last_ranks(state, result)
-    for seat, side in enumerate(() if state.is_only_result else state.setup.sides):
-        if not state.out_in[side] and seat not in result.sat_out:
-            tricks = result.tricks[seat] if result.tricks else None
-            total = result.totals[side]
-            yield RoundRow(result.round, seat, points[side], total, tricks, last.get(seat))
-
-
-def _last_ranks(state: MatchState, result: RoundScored) -> dict[int, int]:
-    """The one card that each seat kept or, where all are played, played last."""
-    deck = state.setup.deck
-    if result.reported is not None:
-        told = ((seat, text) for seat, text in enumerate(result.reported) if text)
-        return {seat: deck.values.get(text) or value_of(deck, Card(text)) for seat, text in told}
-    if result.kept:
-        return {
-            s: value_of(deck, cards[0]) for s, cards in enumerate(result.kept) if len(cards) == 1
-        }
-    trick = state.tricks[-1]
-    return {s: value_of(deck, card) for s, card in zip(trick.seats, trick.cards, strict=True)}
-
-
-def _hands(state: MatchState) -> Iterator[HandRow]:
-    for seat, dealt in enumerate(state.deal.hands if state.deal else ()):
-        left = list(state.hands[seat])
-        for position, card in enumerate(dealt, 1):
-            if kept := card in left:
-                left.remove(card)  # of two equal cards, only one was kept
-            rank = value_of(state.setup.deck, card)
-            yield HandRow(state.round, seat, position, str(card), rank, int(kept))
-
-
-def _plays(state: MatchState) -> Iterator[PlayRow]:
-    forced = map(int, state.forced)
-    for number, trick in enumerate(state.tricks, 1):
-        for position, (seat, card) in enumerate(zip(trick.seats, trick.cards, strict=True), 1):
-            rank, won = value_of(state.setup.deck, card), int(seat == trick.taker)
-            yield PlayRow(state.round, number, position, seat, str(card), rank, next(forced), won)

@@ -1,16 +1,112 @@
 """What insights, seasons and kept analyses need. Gurka then fills the projections."""
 
+import re
+from typing import Any
+
 import sqlalchemy as sa
-from alembic import op
+from alembic import context, op
 
 revision = "0004"
 down_revision = "0003"
 
 _TEXT = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
+_PLAYER = "coalesce(p.name, 'bot:' || s.bot) AS player"
+_NAMED = "LEFT JOIN players a ON a.id = s.player_id LEFT JOIN players p ON p.id = a.person"
+_SEATED = f"JOIN seat_facts s ON s.match_key = f.match_key AND s.seat = f.seat {_NAMED}"
+_COUNTED = """JOIN heads h ON h.key = f.match_key
+        JOIN match_facts m ON m.match_key = f.match_key AND m.void = 0"""
+_RESULT = "JOIN round_facts r ON r.match_key = f.match_key AND r.round = f.round"
+_MOVES = f"""
+        SELECT h.id AS match_id, f.round, f.number, f.seat, {_PLAYER}, {{}} AS kind, {{}} AS value,
+               coalesce(f.made_by, 'seat') AS made_by,
+               CAST(f.millis AS double precision) / 1000 AS seconds
+        FROM {{}} f {_COUNTED} {_SEATED}"""
+_ROUNDED = "CAST(round(CAST({} AS numeric), 3) AS double precision)"
+
+VIEWS = {
+    "rounds": f"""
+        SELECT h.id AS match_id, f.round, f.leader, f.trump FROM deal_facts f {_COUNTED}""",
+    "moves": _MOVES.format("f.kind", "f.value", "move_facts")
+    + " UNION ALL"
+    + _MOVES.format("'play'", "f.card", "play_facts"),
+    "bids": f"""
+        SELECT h.id AS match_id, f.round, f.seat, {_PLAYER}, f.bid, r.tricks, f.made
+        FROM bid_facts f {_COUNTED} {_SEATED} {_RESULT} AND r.seat = f.seat""",
+    "passes": f"""
+        SELECT h.id AS match_id, f.round, f.seat, {_PLAYER}, f.card, f.to_seat
+        FROM pass_facts f {_COUNTED} {_SEATED}""",
+    "score_lines": f"""
+        SELECT h.id AS match_id, f.round, s.seat, {_PLAYER}, f.rule, f.points, f.reason
+        FROM line_facts f {_COUNTED}
+        JOIN seat_facts s ON s.match_key = f.match_key AND s.side = f.side {_NAMED}
+        {_RESULT} AND r.seat = s.seat""",
+    # Only where the match changed the count of rated ones, and nothing before it has changed since.
+    "ratings": f"""
+        SELECT h.id AS match_id, t.game, p.name AS player, {_ROUNDED.format("t.mu")} AS rating,
+               {_ROUNDED.format("t.sigma")} AS uncertainty, t.rated AS rated_matches
+        FROM tallies t JOIN match_facts m ON m.sort_key = t.sort_key
+        JOIN heads h ON h.key = m.match_key JOIN players p ON p.id = t.player
+        WHERE t.sort_key < coalesce((SELECT min(c.sort_key) FROM tally_changes c), '~')
+        AND t.rated > coalesce((
+            SELECT b.rated FROM tallies b
+            WHERE b.game = t.game AND b.player = t.player AND b.sort_key < t.sort_key
+            ORDER BY b.sort_key DESC LIMIT 1), 0)""",
+}
 
 
 def upgrade() -> None:
+    _projections()
     _seasons()
+    _views()
+
+
+def _projections() -> None:
+    number, big, real = sa.Integer(), sa.BigInteger(), sa.Double[float]()
+    for name, kind in (("number", number), ("made_by", _TEXT), ("millis", big)):
+        op.add_column("play_facts", sa.Column(name, kind))
+    in_round = {"round": number, "number": number}
+    of_seat = {"round": number, "seat": number}
+    _facts("deal_facts", {"round": number}, leader_=number, trump_=_TEXT)
+    _facts("move_facts", in_round, seat=number, kind=_TEXT, value=_TEXT, made_by_=_TEXT, millis=big)
+    _facts("bid_facts", of_seat, bid=number, made=number)
+    _facts("pass_facts", of_seat | {"position": number}, card=_TEXT, to_seat=number)
+    _facts("line_facts", in_round, side=number, rule=_TEXT, reason=_TEXT, points=big)
+    keys = {"seat": number, "measure": _TEXT, "trump": _TEXT, "bid": number}
+    _facts("sum_facts", keys, samples=number, total=real, fair=real, squares=real)
+
+
+def _facts(name: str, keys: dict[str, Any], **others: Any) -> None:
+    """A column whose name ends in `_` may be null."""
+    op.create_table(
+        name,
+        sa.Column("match_key", sa.Integer, sa.ForeignKey("heads.key"), primary_key=True),
+        *(sa.Column(key, kind, primary_key=True) for key, kind in keys.items()),
+        *(sa.Column(n.rstrip("_"), kind, nullable=n.endswith("_")) for n, kind in others.items()),
+        sqlite_with_rowid=False,
+    )
+
+
+def _views() -> None:
+    connection = op.get_bind()
+    there = sa.inspect(connection)
+    for name in (*there.get_table_names(), *there.get_view_names()):
+        if (name.lower() if connection.dialect.name == "sqlite" else name) in VIEWS:
+            _set_aside(connection, name)
+    for name, query in VIEWS.items():
+        connection.exec_driver_sql(f"CREATE VIEW {name} AS {query}")
+
+
+def _set_aside(connection: sa.Connection, name: str) -> None:
+    """Somebody's own table or view has a name that Gurka now needs."""
+    there = sa.inspect(connection)
+    if connection.dialect.name == "sqlite" and name in there.get_view_names():
+        sql = there.get_view_definition(name)  # SQLite cannot rename a view
+        connection.exec_driver_sql(f"DROP VIEW {name}")
+        connection.exec_driver_sql(re.sub(rf"\b{name}\b", f"own_{name}", sql, count=1))
+    else:
+        connection.exec_driver_sql(f"ALTER TABLE {name} RENAME TO own_{name}")
+    tell = context.config.attributes.get("tell", print)
+    tell(f"Gurka now has a view called {name}, so yours has been renamed to own_{name}.")
 
 
 def _seasons() -> None:

@@ -19,7 +19,7 @@ from gurka.persistence.database import Database, Rows
 from gurka.persistence.postgres.connections import open_connection, postgres_errors
 from gurka.persistence.postgres.erasing import rewrite_tables
 from gurka.persistence.postgres.urls import parameters_of, shown_url
-from gurka.persistence.sql_text import column_list, update_clauses, where_column
+from gurka.persistence.sql_text import adding_clause, column_list, update_clauses, where_column
 from gurka.persistence.tables import metadata
 from gurka.service.tables.schedule import Heard
 
@@ -83,11 +83,12 @@ class PostgresDatabase(Database):
 
         return any(plan(view) == plan(f"({query}) AS {view}") for _ in range(_PLANNINGS))
 
-    def insert(self, table: Table, rows: Rows) -> None:
+    def insert(self, table: Table, rows: Rows, adding: bool = False) -> None:
         if rows:
             names = tuple(table.c.keys())
             source = f"SELECT * FROM {_unnest(table, names)}"
             sql = f"INSERT INTO {table.name} ({column_list(names)}) {source}"
+            sql += adding_clause(table) if adding else ""
             self._driver.execute(sql, [list(column) for column in zip(*rows, strict=True)])
 
     def update(

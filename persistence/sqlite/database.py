@@ -17,7 +17,7 @@ from sqlalchemy.sql import ClauseElement
 from gurka.domain.errors.store_error import StoreError
 from gurka.persistence.database import ERASE_SECONDS, Database, Rows
 from gurka.persistence.schema import VERSION_TABLE
-from gurka.persistence.sql_text import column_list, update_clauses, where_column
+from gurka.persistence.sql_text import adding_clause, column_list, update_clauses, where_column
 from gurka.persistence.sqlite.connections import (
     BUSY_SECONDS,
     because,
@@ -169,9 +169,10 @@ class SqliteDatabase(Database):
             before, self._seen = self._seen, self._driver.execute("PRAGMA data_version").fetchone()
         return bool(before != self._seen)
 
-    def insert(self, table: Table, rows: Rows) -> None:
+    def insert(self, table: Table, rows: Rows, adding: bool = False) -> None:
+        conflict = adding_clause(table) if adding else ""
         for values, flat in _in_bulk(rows):
-            self._driver.execute(f"{_inserting(table)} {values}", flat)
+            self._driver.execute(f"{_inserting(table)} {values}{conflict}", flat)
 
     def update(
         self, table: Table, where: tuple[str, ...], changed: tuple[str, ...], rows: Rows

@@ -7,19 +7,24 @@ from sqlalchemy import Table, bindparam, delete, insert, select
 
 from gurka.domain.state.origin import Origin
 from gurka.domain.state.status import Status
-from gurka.events.log.commit import Commit
 from gurka.events.projection.facts import Facts
 from gurka.events.views.redact import iso
 from gurka.persistence.database import Database, Rows
 from gurka.persistence.stores.season_changes import result_changed
 from gurka.persistence.tables import (
     FACTS,
+    bid_facts,
+    deal_facts,
     events,
     hand_facts,
+    line_facts,
     match_facts,
+    move_facts,
+    pass_facts,
     play_facts,
     round_facts,
     seat_facts,
+    sum_facts,
     tally_changes,
 )
 
@@ -28,31 +33,34 @@ _FIRST_AT = select(events.c.at).where(
 )
 _STANDING = select(*match_facts.c["match_key", "status", "sort_key", "entered_at"])
 _REPLACED = [(delete(table), table.c.match_key) for table in (match_facts, seat_facts)]
-_REDONE = delete(round_facts).where(
-    round_facts.c.match_key == bindparam("key"), round_facts.c.round >= bindparam("round")
-)
+_REDONE = [
+    delete(table).where(table.c.match_key == bindparam("key"), table.c.round >= bindparam("round"))
+    for table in (round_facts, deal_facts, bid_facts, line_facts)
+]
+_RESUMMED = delete(sum_facts).where(sum_facts.c.match_key == bindparam("key"))
 _CHANGED = insert(tally_changes).values(sort_key=bindparam("sort_key")).inline()
 
 
-def write_facts(database: Database, keyed: Iterable[tuple[int, Commit]]) -> None:
-    """A commit each of several matches, by key. The events must be in the table already."""
-    changed = {key: (commit, row) for key, commit in keyed if (row := commit.facts.match)}
+def write_facts(database: Database, keyed: Iterable[tuple[int, str, Facts]]) -> None:
+    """Of several matches, by key and id. The events must be in the table already."""
+    changed = {key: (match_id, facts, facts.match) for key, match_id, facts in keyed if facts.match}
     if not changed:
         return
     stored = {key: rest for key, *rest in database.among(_STANDING, changed)}
     added: dict[Table, list[tuple[object, ...]]] = {table: [] for table in FACTS}
     stale = []  # sort keys from which the tallies must be worked out again
-    for key, (commit, match) in changed.items():
-        facts = commit.facts
+    for key, (match_id, facts, match) in changed.items():
         old_status, old_sort_key, entered_at = stored.get(key) or (None, "", _began(database, key))
-        rows = rows_of(commit.match_id, facts, entered_at)
+        rows = rows_of(match_id, facts, entered_at)
         sort_key = str(rows[match_facts][0][-1])
         for status, since in ((old_status, old_sort_key), (match.status, sort_key)):
             if status == Status.FINISHED and match.origin != Origin.SIMULATED:
                 stale.append(since)
                 result_changed(database, key, since)
         if facts.redone:
-            database.fetch(_REDONE, {"key": key, "round": facts.redone})
+            for clearing in _REDONE:
+                database.fetch(clearing, {"key": key, "round": facts.redone})
+            database.fetch(_RESUMMED, {"key": key})
         for table in FACTS:
             added[table] += [(key, *row) for row in rows[table]]
     if stale:
@@ -60,7 +68,7 @@ def write_facts(database: Database, keyed: Iterable[tuple[int, Commit]]) -> None
     for statement, column in _REPLACED:
         database.among(statement, changed, column)
     for table, new in added.items():
-        database.insert(table, new)
+        database.insert(table, new, adding=table is sum_facts)
 
 
 def rows_of(match_id: str, facts: Facts, entered_at: int) -> dict[Table, Rows]:
@@ -77,6 +85,12 @@ def rows_of(match_id: str, facts: Facts, entered_at: int) -> dict[Table, Rows]:
         round_facts: facts.rounds,
         hand_facts: facts.hands,
         play_facts: facts.plays,
+        deal_facts: facts.deals,
+        move_facts: facts.moves,
+        bid_facts: facts.bids,
+        pass_facts: facts.passes,
+        line_facts: facts.lines,
+        sum_facts: [(*key, *sums) for key, sums in sorted(facts.sums.items())],
     }
 
 

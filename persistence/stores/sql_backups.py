@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from hashlib import sha256
 from pathlib import Path
@@ -6,22 +6,28 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import msgspec
-from sqlalchemy import Table, delete, insert, select
+from sqlalchemy import Column, Table, delete, insert, select
 
 from gurka.domain.errors.refused import Refused
 from gurka.domain.errors.store_error import StoreError
 from gurka.persistence.database import Database
+from gurka.persistence.schema import REVISIONS, fact_columns, format_of
 from gurka.persistence.stores.paging import pages
-from gurka.persistence.stores.seals import seal_everything
-from gurka.persistence.tables import CACHES, metadata, seals, tally_changes
+from gurka.persistence.tables import CACHES, metadata, tally_changes
 from gurka.service.maintenance.backups import Backups, Progress
 
 _PAGE = 5000
 
 
 class SqlBackups(Backups):
-    def __init__(self, database: Database, open_other: Callable[[str], Database]) -> None:
-        self._database, self._open_other = database, open_other
+    def __init__(
+        self,
+        database: Database,
+        open_other: Callable[[str], Database],
+        fill: Callable[[Database, str], None],
+    ) -> None:
+        """`fill` adds what an upgrade from that format would, to a copy of an older database."""
+        self._database, self._open_other, self._fill = database, open_other, fill
 
     def save(self, path: Path, progress: Progress) -> None:
         if path.exists():
@@ -36,8 +42,12 @@ class SqlBackups(Backups):
             raise Refused(f"Cannot write {path}: {error.strerror}.", "cannot_write") from None
 
     def copy_to(self, target: str, progress: Progress) -> dict[str, int]:
-        with closing(self._open_other(target)) as other:
-            return _copy_all(self._database, other, progress)
+        with closing(self._open_other(target)) as other, other.writing() as writing:
+            counts = _copy_all(self._database, other, progress)
+            if (old := format_of(self._database)) != REVISIONS[-1]:
+                self._fill(other, old)
+                writing.execute(insert(tally_changes), {"sort_key": ""})
+            return counts
 
     def kept(self) -> list[str]:
         return self._database.kept_copies()
@@ -53,11 +63,12 @@ def _copy_all(source: Database, target: Database, progress: Progress) -> dict[st
                 raise Refused(words, "not_empty")
         with source.reading():
             # A cache may have been dropped, and a source that is only read may be older.
+            known = fact_columns(format_of(source))
             lacking = set(metadata.tables) - source.tables()
             for table in (table for table in metadata.sorted_tables if table.name not in lacking):
                 writing.execute(delete(table)) if table in CACHES else None
                 sent, arrived, counts[table.name] = sha256(), sha256(), 0
-                for page in _pages(source, table):
+                for page in _pages(source, table, known.get(table)):
                     target.insert(table, page)
                     sent.update(msgspec.msgpack.encode(page))
                     counts[table.name] += len(page)
@@ -69,12 +80,13 @@ def _copy_all(source: Database, target: Database, progress: Progress) -> dict[st
                         f"The copy of {table.name} differs from it, so nothing was kept."
                     )
         target.copied_in()
-        if seals.name in lacking:  # as its upgrade would have done
-            seal_everything(target)
-            writing.execute(insert(tally_changes), {"sort_key": ""})
     return counts
 
 
-def _pages(database: Database, table: Table) -> Iterator[list[tuple[Any, ...]]]:
-    found = pages(database, select(table), list(table.primary_key), _PAGE)
-    return ([tuple(row) for row in page] for page in found)
+def _pages(
+    database: Database, table: Table, columns: Sequence[Column[Any]] | None = None
+) -> Iterator[list[tuple[Any, ...]]]:
+    """Where it has only its first `columns`, the others are null."""
+    nulls = (None,) * (len(table.c) - len(columns or table.c))
+    found = pages(database, select(*columns or table.c), list(table.primary_key), _PAGE)
+    return ([(*row, *nulls) for row in page] for page in found)

@@ -1,13 +1,15 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
+from functools import cache
+from typing import Any
 
-from sqlalchemy import Table, bindparam, case, func, select
+from sqlalchemy import Select, Table, bindparam, case, func, select
 
 from gurka.domain.cards.notation import folded
 from gurka.events.projection.facts import Facts
 from gurka.persistence.database import Database
-from gurka.persistence.schema import SEALED_SINCE, VERSION_TABLE
+from gurka.persistence.schema import SEALED_SINCE, SUMMED_SINCE, fact_columns, format_of
 from gurka.persistence.stores.filters import conditions
 from gurka.persistence.stores.paging import pages
 from gurka.persistence.stores.projections import rows_of
@@ -15,7 +17,6 @@ from gurka.persistence.stores.seals import all_broken, broken_among
 from gurka.persistence.stores.strays import SHOWN, stray_keys
 from gurka.persistence.tables import (
     CACHES,
-    FACTS,
     SEASON_CACHES,
     book_changes,
     events,
@@ -40,12 +41,6 @@ from gurka.service.stats.tally import Tally
 from gurka.service.stats.tally_cache import Owner
 
 _TURN = select(*heads.c["key", "to_act", "turn_at", "due_at"]).where(heads.c.id == bindparam("id"))
-_ROWS = {
-    table: select(*list(table.c)[1:])
-    .where(table.c.match_key == bindparam("key"))
-    .order_by(*table.primary_key)
-    for table in FACTS
-}
 _TAGS = select(*tags.c["match_key", "tag", "folded"])
 
 # A round is live from its deal until it is scored, or the match is over.
@@ -76,18 +71,23 @@ class SqlInspector(Inspector):
         return self._database.reading()
 
     def missing_tables(self) -> list[str]:
-        with self._database.reading() as connection:
-            found = connection.exec_driver_sql(f"SELECT version_num FROM {VERSION_TABLE}").scalar()
-            sealed = (seals, book_changes) if str(found) >= SEALED_SINCE else ()
-            there = self._database.tables()
-        due = (*FACTS, *CACHES, *sealed, *(SEASON_CACHES if str(found) >= "0004" else ()))
+        with self._database.reading():
+            found, there = format_of(self._database), self._database.tables()
+        sealed = (seals, book_changes) if found >= SEALED_SINCE else ()
+        due = (
+            *fact_columns(found),
+            *CACHES,
+            *sealed,
+            *(SEASON_CACHES if found >= SUMMED_SINCE else ()),
+        )
         return [table.name for table in due if table.name not in there]
 
     def changed_views(self) -> list[str]:
         return changed_views(self._database)
 
     def strays(self) -> dict[str, int]:
-        counts = {table.name: len(stray_keys(self._database, table)) for table in (events, *SHOWN)}
+        there = [table for table in (events, *SHOWN) if table.name in self._database.tables()]
+        counts = {table.name: len(stray_keys(self._database, table)) for table in there}
         return {name: count for name, count in counts.items() if count}
 
     def figures(self, match_id: str) -> StoredFigures:
@@ -97,15 +97,20 @@ class SqlInspector(Inspector):
             ((key, to_act, turn_at, due_at),) = database.fetch(_TURN, {"id": match_id})
             tables = {
                 t.name: _table_rows(
-                    t, database.fetch(rows, {"key": key}) if t.name in there else []
+                    t,
+                    len(rows.selected_columns),
+                    database.fetch(rows, {"key": key}) if t.name in there else [],
                 )
-                for t, rows in _ROWS.items()
+                for t, rows in _rows(format_of(database)).items()
             }
             broken = broken_among(database, "match", [match_id]) if seals.name in there else []
         return StoredFigures(tables, to_act, turn_at, due_at, broken[0] if broken else None)
 
     def rows_for(self, match_id: str, facts: Facts, began: int) -> Mapping[str, TableRows]:
-        return {t.name: _table_rows(t, rows) for t, rows in rows_of(match_id, facts, began).items()}
+        return {
+            t.name: _table_rows(t, len(t.c) - 1, rows)
+            for t, rows in rows_of(match_id, facts, began).items()
+        }
 
     def has_seals(self) -> bool:
         return seals.name in self._database.tables()
@@ -150,8 +155,18 @@ class SqlInspector(Inspector):
             ]
 
 
-def _table_rows(table: Table, rows: Sequence[tuple[object, ...]]) -> TableRows:
-    return TableRows(table.c.keys()[1:], len(table.primary_key) - 1, rows)
+@cache
+def _rows(revision: str) -> dict[Table, Select[Any]]:
+    return {
+        table: select(*columns[1:])
+        .where(table.c.match_key == bindparam("key"))
+        .order_by(*table.primary_key)
+        for table, columns in fact_columns(revision).items()
+    }
+
+
+def _table_rows(table: Table, width: int, rows: Sequence[tuple[object, ...]]) -> TableRows:
+    return TableRows(table.c.keys()[1:][:width], len(table.primary_key) - 1, rows)
 
 
 def _as_found(text: object, spelling: object) -> str:

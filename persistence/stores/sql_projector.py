@@ -5,7 +5,8 @@ from sqlalchemy import bindparam, delete, insert, select, update
 from gurka.domain.errors.version_conflict import VersionConflict
 from gurka.events.checkpoints.checkpoint import Checkpoint
 from gurka.events.log.commit import Commit
-from gurka.events.log.repository import ALL, SHORT
+from gurka.events.log.repository import ALL
+from gurka.events.projection.facts import Facts
 from gurka.persistence.database import Database
 from gurka.persistence.stores.checkpoints import write_checkpoints
 from gurka.persistence.stores.filters import key_of
@@ -50,26 +51,35 @@ class SqlProjector(Projector):
             if not found:
                 raise VersionConflict(f"Match {match_id[:8]} has changed meanwhile.")
             key = found[0][0]
-            for clearing in _CLEARINGS:
-                fetch(clearing, {"key": key})
-            write_facts(self._database, [(key, commit)])
+            self._replace_facts(key, match_id, commit.facts)
             write_checkpoints(self._database, key, -ALL, commit.checkpoints)
+
+    def replace_facts(self, match_id: str, facts: Facts) -> None:
+        with self._database.writing():
+            self._replace_facts(self._database.fetch(_KEY, {"id": match_id})[0][0], match_id, facts)
+
+    def lengths(self) -> dict[str, int]:
+        with self._database.reading() as connection:
+            return dict(
+                connection.execute(select(*heads.c["id", "version"]).order_by(heads.c.key)).all()
+            )
 
     def seal_everything(self) -> None:
         with self._database.writing():
             seal_everything(self._database)
-
-    def long_matches(self) -> dict[str, int]:
-        with self._database.reading() as connection:
-            long = select(*heads.c["id", "version"]).where(heads.c.version > SHORT)
-            return dict(connection.execute(long).all())
 
     def add_checkpoints(self, match_id: str, new: Sequence[Checkpoint]) -> None:
         with self._database.writing() as connection:
             key = connection.execute(select(key_of(match_id))).scalar_one()
             write_checkpoints(self._database, key, new[0].version, new)
 
+    def _replace_facts(self, key: int, match_id: str, facts: Facts) -> None:
+        for clearing in _CLEARINGS:
+            self._database.fetch(clearing, {"key": key})
+        write_facts(self._database, [(key, match_id, facts)])
 
+
+_KEY = select(heads.c.key).where(heads.c.id == bindparam("id"))
 _TO_ACT = (
     update(heads)
     .where(heads.c.id == bindparam("match"), heads.c.hash == bindparam("seen"))

@@ -92,7 +92,7 @@ class SqlRepository(Repository):
                 if moved and database.update(heads, _FOUND_BY, _MOVING, moved) < len(moved):
                     raise VersionConflict("A match has changed meanwhile.")
                 database.insert(events, [(key, *astuple(r)) for key, c in keyed for r in c.records])
-                write_facts(database, keyed)
+                write_facts(database, [(key, c.match_id, c.facts) for key, c in keyed])
                 seal_new_matches(database, [c.match_id for _, c in keyed if not c.expected_version])
                 for key, commit in keyed:
                     if new := commit.checkpoints:

@@ -1,6 +1,7 @@
 """Comparing what lists and statistics show of one match with its log."""
 
 from collections.abc import Iterator, Sequence
+from math import isclose
 
 from gurka.domain.state.match_state import NO_MATCH, MatchState
 from gurka.domain.state.status import Status
@@ -32,9 +33,9 @@ def figure_fault(
 ) -> Fault | None:
     """For a sound log, which folds to `state`. Only the rules know who is to act in a live one."""
     events = events_of(records)
-    facts = project(NO_MATCH, events, RECORDED)[1]
+    facts = project(NO_MATCH, records, events, RECORDED)[1]
     due = matches.inspector.rows_for(match_id, facts, records[0].at)
-    found = [words for name in due for words in _differences(name, stored.tables[name], due[name])]
+    found = [w for name, rows in stored.tables.items() for w in _differences(name, rows, due[name])]
     if same_rules or state.status is not Status.PLAYING:
         found += _turn_differences(stored, state, events, records)
     told = []
@@ -61,9 +62,17 @@ def _differences(table: str, stored: TableRows, due: TableRows) -> Iterator[str]
         elif key not in should:
             yield f"{table} has an extra row for {where}"
         else:
-            for column, value, right in zip(due.columns, has[key], should[key], strict=True):
-                if value != right:
+            # An older format may lack the last columns.
+            for column, value, right in zip(stored.columns, has[key], should[key], strict=False):
+                if differs(value, right):
                     yield f"{table} has {column} {quoted(value)} for {where}, not {quoted(right)}"
+
+
+def differs(stored: object, right: object) -> bool:
+    """Another machine, or another order of adding, may round a fraction's last digits otherwise."""
+    if isinstance(stored, float) and isinstance(right, float):
+        return not isclose(stored, right, rel_tol=1e-9, abs_tol=1e-9)
+    return stored != right
 
 
 def _turn_differences(

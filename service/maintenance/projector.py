@@ -3,6 +3,7 @@ from collections.abc import Sequence
 
 from gurka.events.checkpoints.checkpoint import Checkpoint
 from gurka.events.log.commit import Commit
+from gurka.events.projection.facts import Facts
 
 
 class Projector(ABC):
@@ -21,8 +22,12 @@ class Projector(ABC):
         """Take the matches, tags, players and recorded changes as they now are for true."""
 
     @abstractmethod
-    def long_matches(self) -> dict[str, int]:
-        """Those that should have checkpoints, with their numbers of events."""
+    def replace_facts(self, match_id: str, facts: Facts) -> None:
+        """Only those rows, for a match that nobody else can be adding to."""
+
+    @abstractmethod
+    def lengths(self) -> dict[str, int]:
+        """Each match's number of events, in the order in which they are stored."""
 
     @abstractmethod
     def add_checkpoints(self, match_id: str, new: Sequence[Checkpoint]) -> None:

@@ -2,12 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import islice
 
-from gurka.domain.errors.damaged_match import DamagedMatch
 from gurka.domain.errors.version_conflict import VersionConflict
 from gurka.domain.state.match_state import NO_MATCH
-from gurka.events.checkpoints.saving import checkpoints_in
 from gurka.events.log.chain import START
 from gurka.events.log.head import Head
 from gurka.service.maintenance.projector import Projector
@@ -15,13 +12,11 @@ from gurka.service.matches.matches import Matches
 from gurka.service.matches.store.commits import resealed
 from gurka.service.matches.store.loaded import Loaded
 from gurka.service.matches.store.loading import UNREADABLE
-from gurka.service.matches.store.match_history import MatchHistory
 from gurka.service.stats.season_tallying import refresh_seasons
 from gurka.service.stats.stats import Stats
 from gurka.service.stats.tallying import EVERYTHING, refresh_tallies
 
 _EVENTS_A_TRANSACTION = 10_000  # so that play can go on meanwhile
-_CHECKPOINTS_AT_ONCE = 500
 
 
 def rebuild(
@@ -56,21 +51,3 @@ def _project_again(matches: Matches, projector: Projector, match_id: str) -> int
         with suppress(VersionConflict):
             projector.replace(resealed(matches.engine, empty, records)[1])
             return len(records)
-
-
-def fill_checkpoints(
-    history: MatchHistory, projector: Projector, tell: Callable[[str], None]
-) -> None:
-    """For the long matches of a database that has just been upgraded."""
-    lengths = projector.long_matches()
-    total, done, told = sum(lengths.values()), 0, 0
-    for match_id, length in lengths.items():
-        # A damaged match gets as many as can be made, and is still reported by audit.
-        with suppress(DamagedMatch):
-            found = checkpoints_in(NO_MATCH, START, history.walk(match_id, 0, length))
-            while some := list(islice(found, _CHECKPOINTS_AT_ONCE)):
-                projector.add_checkpoints(match_id, some)
-                if (percent := 100 * (done + some[-1].version) // total) >= told + 10:
-                    tell(f"Finding the rounds of long matches: {(told := percent)}%")
-        done += length
-    tell("The upgrade is done.")

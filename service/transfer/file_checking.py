@@ -154,15 +154,23 @@ def _check_unchained(sent: Transcript, state: MatchState) -> None:
     moments = list(walk(sent.records, RECORDED))
     events = [event for _, event, _ in moments]
     if not any(is_own(spec) for spec in state.setup.rules) or state.setup.reported:
-        project(NO_MATCH, events, RECORDED)
+        project(NO_MATCH, sent.records, events, RECORDED)
     else:  # the audit may have had no rules to hold these events to
         for moment in moments:
             told = seen(*moment, seat=0, open_hands=True)
             if told.type not in AMENDMENTS:
                 worded(told, ("",) * len(state.hands), state.setup)
             view_of(sent.id, moment[2], None, (), 0, open_hands=True)
-        facts = project(NO_MATCH, events, RECORDED)[1]
-        cells = chain(*facts.seats, *facts.rounds, *facts.hands, *facts.plays)
+        facts = project(NO_MATCH, sent.records, events, RECORDED)[1]
+        cells = chain(
+            *facts.seats,
+            *facts.rounds,
+            *facts.hands,
+            *facts.plays,
+            *facts.bids,
+            *facts.passes,
+            *facts.lines,
+        )
         if any(isinstance(cell, int) and abs(cell) >= 2**53 for cell in cells):
             raise ValueError("too large")
     if any(one not in sent.players for one in ids_in(state, events)):

@@ -80,7 +80,7 @@ def store_transcript(
     if ours:
         before = matches.store.load(sent.id)
         before = replace(before, state=matches.history.with_all_rounds(before))
-    after, sealed = resealed(matches.engine, before, sent.records[shared:])
+    after, sealed = resealed(matches.engine, before, sent.records[shared:], sent.records[:shared])
     state = after.state
     people = matches.roster.people([who.player for who in state.occupants if who and who.player])
     check_distinct([(player.id, sent.players[one]) for one, player in people.items()])

@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 import gurka
+from gurka.migrations.versions.r0004_questions import VIEWS
 from gurka.persistence.stores.sql_projector import SqlProjector
 from gurka.persistence.tables import metadata
 from tests import ROOT
@@ -19,6 +20,8 @@ OLDEST = ROOT / "tests/persistence/released/format-1.sqlite"
 with closing(sqlite3.connect(f"file:{OLDEST}?immutable=1", uri=True)) as kept:
     FORMAT_1 = {name for (name,) in kept.execute("SELECT name FROM sqlite_master")}
 AS_FORMAT_1 = (
+    *(f"DROP VIEW {name}" for name in VIEWS),
+    *(f"ALTER TABLE play_facts DROP COLUMN {name}" for name in ("number", "made_by", "millis")),
     *(f"DROP TABLE {t.name}" for t in metadata.sorted_tables[::-1] if t.name not in FORMAT_1),
     "DROP INDEX ix_events_move_id",
     "DROP INDEX ix_match_facts_private",

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 from gurka.club import Club
 from gurka.persistence.stores.sql_projector import SqlProjector
+from gurka.persistence.tables import FACTS
 from gurka.service.matches.tagging import tag_match
 from gurka.service.players.editing import merge_players, rename_player
 from gurka.service.scorepads.scorekeeping import void_match
@@ -12,10 +13,10 @@ from gurka.wiring import open_database, open_services
 from tests.support.faults import outsider
 from tests.support.playing import play_on, scored
 
-_BY_MATCH = "events notes tags match_facts seat_facts round_facts hand_facts play_facts"
+_BY_MATCH = ["events", "notes", "tags", *(table.name for table in FACTS)]
 
 
-def fill_book(target):
+def fill_book(target, bids_and_passes=False):
     """The ids of its matches. The tallies are up to date."""
     with closing(open_services(target)) as services:
         club, matches = Club(services), services.matches
@@ -31,6 +32,9 @@ def fill_book(target):
         merge_players(matches, "Annie", "Ann", "Bo")
         rename_player(services.accounts, "Dee", "Dée", "Keeper")
         tag_match(matches, book.pad, ["2026"], by="Ann")
+        if bids_and_passes:
+            club.new(["bot:random"] * 4, game="hearts", options={"limit": 1}, seed=1)
+            club.new(["bot:random"] * 3, game="oh-hell", options={"hand_sizes": [2, 1]}, seed=1)
         club.stats()
     return book
 
@@ -56,7 +60,7 @@ def of(match):
 
 
 def deletion(match):
-    rows = [f"DELETE FROM {table} WHERE {of(match)}" for table in _BY_MATCH.split()]
+    rows = [f"DELETE FROM {table} WHERE {of(match)}" for table in _BY_MATCH]
     return (*rows, f"DELETE FROM heads WHERE id = '{match}'")
 
 

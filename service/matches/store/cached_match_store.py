@@ -13,7 +13,10 @@ from gurka.events.checkpoints.saving import forget_rounds
 from gurka.events.log.codec import decode_all
 from gurka.events.log.commit import Commit
 from gurka.events.log.head import Head
+from gurka.events.log.record import Record
 from gurka.events.log.repository import SHORT, Repository
+from gurka.events.projection.moves import unscored
+from gurka.events.types.round_scored import RoundScored
 from gurka.service.matches.store.commits import prepare
 from gurka.service.matches.store.committed import Committed
 from gurka.service.matches.store.loaded import Loaded
@@ -66,10 +69,10 @@ class CachedMatchStore(MatchStore):
 
     def commit(self, loaded: Loaded, decide: Decider, move_id: bytes | None = None) -> Committed:
         for _ in range(_ATTEMPTS):
-            if not (decided := self._decide(self._knowing([(loaded, move_id)])[0], decide)):
-                return Committed(loaded.state, (), (), loaded)
-            committed, sealed = decided
             try:
+                if not (decided := self._decide(self._knowing([(loaded, move_id)])[0], decide)):
+                    return Committed(loaded.state, (), (), loaded)
+                committed, sealed = decided
                 self._repository.append(sealed)
             except VersionConflict:
                 loaded = self.load(loaded.id)
@@ -174,9 +177,24 @@ class CachedMatchStore(MatchStore):
             entries = decide(loaded)
         if not entries:
             return None
-        after, sealed = prepare(self._engine, loaded, entries)
         events = [event for event, _, _ in entries]
+        ends_round = loaded.state.deal and any(isinstance(e, RoundScored) for e in events)
+        earlier = self._round_so_far(loaded) if ends_round else ()
+        after, sealed = prepare(self._engine, loaded, entries, earlier)
         return Committed(loaded.state, sealed.records, events, after), sealed
+
+    def _round_so_far(self, loaded: Loaded) -> Sequence[Record]:
+        state, version = loaded.state, loaded.head.version
+        count = len(state.forced) + 2 * len(state.tricks) + 3 * len(state.hands)  # without notices
+        while True:
+            records = self._repository.records(loaded.id, max(0, version - count), version)
+            if len(records) < min(count, version) or records[-1].hash != loaded.head.hash:
+                if self._repository.head(loaded.id) == loaded.head:
+                    raise damaged(loaded.id)
+                raise VersionConflict(f"Match {loaded.id[:8]} has changed meanwhile.")
+            if count >= version or len(unscored(records)) < len(records):
+                return records
+            count *= 2
 
     def _landed(self, committed: Committed) -> Committed:
         for record, event in zip(committed.records, committed.events, strict=True):

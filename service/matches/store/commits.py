@@ -30,23 +30,32 @@ def events_of(records: Sequence[Record]) -> list[Event]:
     return [decode(record.type, record.schema_version, record.data) for record in records]
 
 
-def prepare(engine: Engine, loaded: Loaded, entries: Sequence[Entry]) -> tuple[Loaded, Commit]:
-    """The match as it will be, and the commit that makes it so."""
+def prepare(
+    engine: Engine, loaded: Loaded, entries: Sequence[Entry], earlier: Sequence[Record] = ()
+) -> tuple[Loaded, Commit]:
+    """The match as it will be, and the commit that makes it so. `earlier` is as for `project`."""
     records = seal(loaded.id, loaded.head, entries, engine.clock())
-    return _with_projections(engine, loaded, [event for event, _, _ in entries], records)
+    return _with_projections(engine, loaded, [event for event, _, _ in entries], records, earlier)
 
 
-def resealed(engine: Engine, loaded: Loaded, records: Sequence[Record]) -> tuple[Loaded, Commit]:
+def resealed(
+    engine: Engine, loaded: Loaded, records: Sequence[Record], earlier: Sequence[Record] = ()
+) -> tuple[Loaded, Commit]:
     """Like `prepare`, for events that have their hashes already."""
-    return _with_projections(engine, loaded, events_of(records), tuple(records))
+    return _with_projections(engine, loaded, events_of(records), tuple(records), earlier)
 
 
 def _with_projections(
-    engine: Engine, loaded: Loaded, events: Sequence[Event], records: tuple[Record, ...]
+    engine: Engine,
+    loaded: Loaded,
+    events: Sequence[Event],
+    records: tuple[Record, ...],
+    earlier: Sequence[Record],
 ) -> tuple[Loaded, Commit]:
     setup = events[0] if isinstance(events[0], MatchStarted) else loaded.state.setup
     # A projection needs the state before each event, so it takes them one at a time.
-    state, facts = project(loaded.state, events, handlers_for(rules_if_any(engine, setup)))
+    handlers = handlers_for(rules_if_any(engine, setup))
+    state, facts = project(loaded.state, records, events, handlers, earlier)
     turn_at = turn_began(loaded.head.turn_at, zip(events, [r.at for r in records], strict=True))
     head = Head(state.version, records[-1].hash, loaded.head.secret, turn_at)
     sealed = Commit(

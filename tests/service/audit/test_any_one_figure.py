@@ -23,6 +23,12 @@ TABLES = [table for table in metadata.tables.values() if table.name not in NO_FI
 ONLY = {"secret": "WHERE key IN (SELECT match_key FROM match_facts WHERE reported = 0)"}
 
 
+@pytest.fixture(scope="module")
+def filled(tmp_path_factory):
+    path = tmp_path_factory.mktemp("book") / "gurka.db"
+    return path, fill_book(path, bids_and_passes=True)
+
+
 def other_values(rng, column, value, seen):
     """First those that a cheat would choose, since other rows have them."""
     others = [other for other in dict.fromkeys(seen) if other != value]
@@ -73,7 +79,7 @@ def test_changing_any_one_stored_figure_fails_audit(book, db, table, seed):
 
 
 def test_changing_any_one_stored_figure_fails_audit_on_postgresql(pg):
-    fill_book(pg)
+    fill_book(pg, bids_and_passes=True)
     rng = Random(1)
     assert unnoticed(pg, [c for table in TABLES for c in rng.sample(list(table.c), 2)], rng) == []
 

@@ -146,7 +146,7 @@ def test_a_redefined_or_lost_view_or_table_is_made_again(request, run, database)
     )
     said = run("audit", "--db", target, code=1).err.splitlines()
     assert [line.split()[3] for line in said] == ["hands", "plays", "match_tags"]
-    edit(target, "DROP TABLE tallies")
+    edit(target, "DROP VIEW ratings", "DROP TABLE tallies")
     assert "lacks the table tallies" in run("audit", "--db", target, code=1).err
     run("db", "rebuild", "--db", target)
     run("audit", "--db", target)

@@ -1,0 +1,13 @@
+"""The operator's own SQL."""
+
+from gurka.service.stats.stats import Stats
+from gurka.service.stats.tallying import EVERYTHING, refresh_tallies
+
+STALE = "The database cannot be written now, so `ratings` lacks the matches that changed last."
+
+
+def prepare_for(stats: Stats, query: str) -> str | None:
+    """Ratings are worked out when they are asked for. Returns a warning if they could not be."""
+    if "ratings" not in query.lower() or refresh_tallies(stats, EVERYTHING, bots=False):
+        return None
+    return STALE
