@@ -28,6 +28,8 @@ COMMANDS = {
     "list": "matches.list_",
     "abandon": "matches.abandon",
     "replay": "replay.replay",
+    "fork": "fork.fork",
+    "compare": "fork.compare",
     "audit": "audit.audit",
     "receipt": "receipt.receipt",
     "changes": "receipt.changes",

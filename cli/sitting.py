@@ -1,15 +1,20 @@
 """A sitting at the table: show, ask, move, until the match ends or the person leaves."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from functools import partial
 
 from gurka.cli.keyboard import forget_typing, is_terminal, read_line, wipe_screen
 from gurka.cli.output import hint, say
 from gurka.cli.prompting import is_quit, print_opening, read_move_line, tell
+from gurka.cli.render.comparison import print_comparison
 from gurka.cli.render.table import print_table_state
+from gurka.domain.errors.damaged_match import DamagedMatch
 from gurka.domain.errors.gurka_error import GurkaError
+from gurka.domain.errors.refused import Refused
 from gurka.domain.state.status import Status
 from gurka.events.views.view import View
+from gurka.service.forks.comparing import compare_fork
 from gurka.service.lab.coaching import take_hint
 from gurka.service.matches import viewing
 from gurka.service.matches.local_play import make_move, run_bots
@@ -64,7 +69,12 @@ def _catch_up(
         e for e in history(matches, match_id, seat, looked[seat]) if e.version <= view.version
     ]
     looked[None] = looked[seat] = view.version
-    tell(view, events, partial(viewing.score_sheet, matches, match_id))
+    sheet = partial(viewing.score_sheet, matches, match_id)
+    for event in events:
+        tell(view, [event], sheet)
+        if view.fork and event.type == "round_scored" and event.data["round"] == view.fork.round:
+            with suppress(Refused, DamagedMatch):  # play goes on without the original
+                print_comparison(view, compare_fork(matches, match_id))
     return view
 
 

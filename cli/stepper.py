@@ -84,8 +84,8 @@ def _show(step: Step, last: bool) -> None:
         had = "could choose from " if len(step.options) > 1 else "had to choose "
         options = options_text(view, kind, step.options)
         say(labels(view.players)[made.data["seat"]], " ", had, options)
-    narrate(view, (event for event in step.events if event.type != "round_dealt"))
-    print_table_state(view)
+    narrate(view, (event for event in step.events if event.type != "round_dealt"), replayed=True)
+    print_table_state(view, replayed=True)
     say()
     say(_LEGEND, style="dim")
 

@@ -6,4 +6,5 @@ MAX_LABEL = 40  # characters in a suit or a rank
 MAX_COPIES = 16
 MAX_HAND = 200
 MAX_ROUNDS = 10_000
+MAX_CARRIED_ROUNDS = 2000  # before a fork's position, where people's own rules may read them
 MAX_POINTS = 1_000_000

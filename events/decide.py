@@ -10,8 +10,10 @@ from msgspec.structs import astuple, replace
 from gurka.domain.errors.bad_rules import BadRules
 from gurka.domain.errors.refused import Refused
 from gurka.domain.rules.rule_set import RuleSet
+from gurka.domain.state.deal import Deal
 from gurka.domain.state.ending import Ending
 from gurka.domain.state.match_state import MatchState
+from gurka.domain.state.move import Move
 from gurka.domain.state.move_kind import MoveKind
 from gurka.domain.state.status import Status
 from gurka.events.answers import seat_still_in
@@ -52,10 +54,15 @@ def decide(
     handlers = rule_handlers(rules)
     events = []
     event: Event | None = _accept(state, command, rules, dealer)
+    to_copy: list[tuple[int, Move]] = []  # last first
     while event is not None:
         events.append(event)
         state = fold((event,), handlers, state)
+        if (fork := state.setup.fork) and isinstance(event, RoundDealt) and event.given:
+            to_copy = list(reversed(fork.moves))
         event = _consequence(state, event, rules, dealer)
+        if event is None and to_copy:
+            event = accept(state, rules, *to_copy.pop())
     return state, events
 
 
@@ -99,15 +106,28 @@ def _consequence(state: MatchState, event: Event, rules: RuleSet, dealer: Dealer
     match event:
         case RoundScored():
             ending = ending_of(state, rules)
-            if ending is None and (deal := dealer.deal(state, rules)):
+            if ending is None and (deal := _next_deal(state, rules, dealer)):
                 return RoundDealt(*astuple(deal))
             return end_match(state, rules, ending or Ending("no-deal"), dealer.secret())
-        case SeatTaken() if all(state.occupants) and (deal := dealer.deal(state, rules)):
+        case SeatTaken() if all(state.occupants) and (deal := _next_deal(state, rules, dealer)):
             return RoundDealt(*astuple(deal))
         case ConsentGiven() if all_consent(state):
             return MatchAbandoned(dealer.secret())
     due = within_round(state, event, rules)
-    return replace(due, key=dealer.round_key(due.round)) if isinstance(due, RoundScored) else due
+    return replace(due, key=key_of(state, dealer)) if isinstance(due, RoundScored) else due
+
+
+def _next_deal(state: MatchState, rules: RuleSet, dealer: Dealer) -> Deal | None:
+    """A fork begins with the deal that it copied, and goes on with its own."""
+    fork = state.setup.fork
+    if fork and state.round < fork.deal.round:
+        return fork.deal
+    return None if fork and fork.alone else dealer.deal(state, rules)
+
+
+def key_of(state: MatchState, dealer: Dealer) -> str | None:
+    """What the round in play reveals when it is scored. Cards that were given have no key."""
+    return None if state.deal and state.deal.given else dealer.round_key(state.round)
 
 
 def within_round(state: MatchState, event: Event, rules: RuleSet) -> Event | None:

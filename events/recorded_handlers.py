@@ -40,7 +40,7 @@ _PAGE = 64
 
 def _match_started(state: MatchState, event: MatchStarted) -> MatchState:
     seats, sides = len(event.sides), max(event.sides) + 1
-    return MatchState(
+    state = MatchState(
         event,
         occupants=(None,) * seats,
         totals=(0,) * sides,
@@ -51,6 +51,10 @@ def _match_started(state: MatchState, event: MatchStarted) -> MatchState:
         bids=(None,) * seats,
         tricks_taken=(0,) * seats,
     )
+    if fork := event.fork:
+        counters = state.counters | fork.counters
+        return replace(state, totals=fork.totals, counters=counters, out_in=fork.out_in)
+    return state
 
 
 def _seat_taken(state: MatchState, event: SeatTaken) -> MatchState:

@@ -15,7 +15,7 @@ from gurka.events.recorded_handlers import out_after
 from gurka.events.types.match_ended import MatchEnded
 from gurka.events.types.round_scored import RoundScored
 
-_LARGEST_TOTAL = 10**12  # far inside what SQL and JavaScript can count
+LARGEST_TOTAL = 10**12  # far inside what SQL and JavaScript can count
 
 
 def score_round(state: MatchState, rules: RuleSet) -> RoundScored:
@@ -31,8 +31,8 @@ def scored_by(scoring: Iterable[ScoringRule], state: MatchState, rules: RuleSet)
         given = [replace(line, rule=rules.names[rule]) for line in rule.score(rules.table(state))]
         check_sides(state, rules, rule, [line.side for line in given])
         state = with_lines(state, given)
-        if any(abs(total) > _LARGEST_TOTAL for total in state.totals):
-            raise wrong_answer(rules, rule, f"a total beyond {_LARGEST_TOTAL:,}")
+        if any(abs(total) > LARGEST_TOTAL for total in state.totals):
+            raise wrong_answer(rules, rule, f"a total beyond {LARGEST_TOTAL:,}")
     return state
 
 

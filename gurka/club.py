@@ -15,6 +15,9 @@ from gurka.service.audit.book_audit import BookAudit
 from gurka.service.audit.receipts.making import make_receipt
 from gurka.service.changes.listed_change import ListedChange
 from gurka.service.changes.recording import list_changes
+from gurka.service.forks.comparing import compare_fork
+from gurka.service.forks.fork_comparison import ForkComparison
+from gurka.service.forks.forking import fork_with_bots
 from gurka.service.lab import simulating
 from gurka.service.lab.simulation import Simulation
 from gurka.service.maintenance.querying import prepare_for
@@ -132,6 +135,24 @@ class Club:
         self, match: str, seat: str | int | None = None, *, open_hands: bool = False
     ) -> Iterator[Step]:
         return replaying.replay(self._matches, *self._find(match, seat), open_hands)
+
+    def fork(
+        self,
+        match: str,
+        round: int,
+        move: int = 0,
+        *,
+        seats: Sequence[str] = (),
+        seed: int | None = None,
+        tags: Sequence[str] = (),
+    ) -> View:
+        """Play on from that position in a new match, by default with the same players."""
+        match_id = find_match(self._matches, match)
+        loaded = fork_with_bots(self._matches, match_id, round, move, seats, seed=seed, tags=tags)
+        return viewing.view_from(self._matches, loaded, None)
+
+    def compare(self, fork: str) -> ForkComparison:
+        return compare_fork(self._matches, find_match(self._matches, fork))
 
     def audit(self, match: str, *, receipt: str | None = None) -> Audit:
         return auditing.audit(self._matches, find_match(self._matches, match), receipt)

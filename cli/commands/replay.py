@@ -80,9 +80,9 @@ def _print_all(now: View, steps: Iterator[Step]) -> None:
     print_heading(now)
     last = next(steps)
     if last.move:
-        print_table_state(last.view)
-    narrate(last.view, last.events, hands=True)
+        print_table_state(last.view, replayed=True)
+    narrate(last.view, last.events, hands=True, replayed=True)
     for last in steps:
-        narrate(last.view, last.events, hands=True)
+        narrate(last.view, last.events, hands=True, replayed=True)
     if last.view.trick or now.status is Status.PLAYING:
-        print_table_state(last.view)
+        print_table_state(last.view, replayed=True)

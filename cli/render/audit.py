@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from gurka.cli.output import hint, say
 from gurka.cli.render.sheet import print_reasons
 from gurka.events.views.sheet_row import SheetRow
-from gurka.events.views.wording import correction_words, report_words
+from gurka.events.views.wording import correction_words, fork_words, report_words
 from gurka.service.audit.audit import Audit
 from gurka.service.players.names import labels
 
@@ -21,11 +21,14 @@ _SOUND = {
     "scores": "every point follows from the rules",
     "figures": "lists, results and SQL views show what the log says",
 }
+_FORKED = "its position is the original's, and every later deal follows from its own secret"
 
 
 def print_audit(result: Audit) -> None:
     table = f", {result.game}: {', '.join(labels(result.players))}" if result.game else ""
     say(f"Match {result.id[:8]}{table}", style="bold")
+    if result.fork:
+        say(fork_words(result.fork))
     for row in result.rounds:
         say()
         if row.entered and row.entered.places:
@@ -64,6 +67,8 @@ def _verdicts(result: Audit) -> Iterator[tuple[str, str]]:
     for check, verdict in (*result.checks.items(), ("figures", result.figures)):
         if verdict == "ok" and check == "scores" and result.reported:
             yield check, f"ok: {_of_reports(result)}"
+        elif verdict == "ok" and check == "deals" and result.fork:
+            yield check, f"ok: {_FORKED}"
         elif verdict == "ok":
             yield check, f"ok: {_SOUND[check]}"
         elif not (result.reported and verdict == "unchecked" and check in ("deals", "moves")):

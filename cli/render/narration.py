@@ -25,25 +25,29 @@ _KNOWN = {name for name, _ in STORED_AS.values()}
 _STYLES = {"hint_given": "dim"} | dict.fromkeys(AMENDMENTS, "yellow")
 
 
-def narrate(view: View, events: Iterable[SeenEvent], hands: bool = False) -> None:
+def narrate(
+    view: View, events: Iterable[SeenEvent], hands: bool = False, replayed: bool = False
+) -> None:
     """Deals, tricks and scores are laid out, and other events told in their sentences.
 
-    With `hands`, each deal shows the cards that were seen.
+    With `hands`, each deal shows the cards that were seen. What is `replayed` is told of the
+    view's seat by name, since the reader may be anybody.
     """
     names = labels(view.players)
     cards, suit = partial(cards_text, view.deck), partial(suit_text, view.deck)
+    as_seat = view.seat if replayed else None
     for event in events:
         if event.type not in _KNOWN:  # from a server that is newer than this program
             say(event.words)
             continue
-        data, words = event.data, sentence(event, names, view.sides, cards, suit)
+        data, words = event.data, sentence(event, names, view.sides, cards, suit, as_seat)
         if note := made_for(event, names):
             say(note, style="dim")
         match event.type:
             case "seat_taken" | "card_played":
                 pass  # the heading and the trick show them
             case "round_dealt":
-                _tell_deal(view, data, hands)
+                _tell_deal(view, data, hands, replayed)
             case "trick_taken":
                 plays = trick_text(view, data["trick"], data["seats"], data["cards"])
                 say(plays, ". ", text(f"{names[data['seat']]} takes it.", style="bold"))
@@ -70,13 +74,13 @@ def narrate(view: View, events: Iterable[SeenEvent], hands: bool = False) -> Non
                 say(*words, style=_STYLES.get(event.type, ""))
 
 
-def _tell_deal(view: View, data: Mapping[str, Any], hands: bool) -> None:
+def _tell_deal(view: View, data: Mapping[str, Any], hands: bool, replayed: bool) -> None:
     say()
     say(f"Round {data['round']}", style="bold underline")
     if hands and "hands" in data:
         print_hands(view, data["hands"])
     elif hands and data.get("hand"):
-        print_own_hand(view, data["hand"])
+        print_own_hand(view, data["hand"], replayed=replayed)
     if (trump := data["trump"]) and trump["card"] and not hands:
         say("The ", card_text(view.deck, trump["card"]), " is turned.")
     elif trump and hands:

@@ -56,6 +56,9 @@ def print_sheet(view: View, sheet: Sequence[SheetRow], last: int | None = None) 
     if len(shown) < len(sheet):
         before = sheet[-len(shown) - 1]
         rows.append([f"up to {before.round}", *(before.totals[seats[0]] for seats in sides)])
+    elif view.fork and sheet and sheet[0].round == view.fork.round > 1:
+        carried = (sheet[0].totals[seats[0]] - sheet[0].points[seats[0]] for seats in sides)
+        rows.append([f"up to {view.fork.round - 1}", *carried])
     rows += [[row.round, *(_points(view, row, seats[0]) for seats in sides)] for row in shown]
     totals = sheet[-1].totals if sheet else view.scores
     rows.append([text(cell, style="bold") for cell in ("Total", *(totals[s[0]] for s in sides))])

@@ -13,6 +13,7 @@ from gurka.domain.state.status import Status
 from gurka.domain.state.value_type import ValueType
 from gurka.domain.wording import counted, listed
 from gurka.events.views.view import View
+from gurka.events.views.wording import fork_words
 from gurka.service.lab.hint import Hint
 from gurka.service.players.names import bot_kind, labels
 
@@ -28,6 +29,8 @@ def print_heading(view: View) -> None:
     say(text(view.title, style="bold"), f", match {view.id[:8]}{status}")
     teams = [listed(who[seat] for seat in seats) for seats in side_seats(view)]
     say((" against " if len(teams) < len(who) else ", ").join(teams))
+    if view.fork:
+        say(fork_words(view.fork), " It is unrated.", style="dim")
 
 
 def terms_text(view: View) -> str:
@@ -40,8 +43,11 @@ def terms_text(view: View) -> str:
     )
 
 
-def print_table_state(view: View) -> None:
-    """The trick, the card to beat, and the hands that the viewer may see."""
+def print_table_state(view: View, replayed: bool = False) -> None:
+    """The trick, the card to beat, and the hands that the viewer may see.
+
+    What is `replayed` is told of its seat, and asks nothing of the reader.
+    """
     names = labels(view.players)
     if facts := _facts(view):
         say(text("   ").join(facts), style="dim")
@@ -53,18 +59,20 @@ def print_table_state(view: View) -> None:
         print_hands(view, view.hands)
     elif view.hand:
         legal = view.ask.options if view.ask and view.ask.kind is MoveKind.PLAY else None
-        print_own_hand(view, view.hand, legal)
-    if view.ask:
+        print_own_hand(view, view.hand, legal, replayed)
+    if view.ask and not replayed:
         _print_ask(view)
     elif view.to_act:
         say(f"Waiting for {listed(names[seat] for seat in view.to_act)}.")
 
 
 def print_own_hand(
-    view: View, hand: Sequence[str], legal: Collection[object] | None = None
+    view: View, hand: Sequence[str], legal: Collection[object] | None = None, replayed: bool = False
 ) -> None:
+    whose = f"{labels(view.players)[view.seat or 0]}'s" if replayed else "Your"
+    label = text(whose, " hand: ")
     for number, row in enumerate(hand_rows(view.deck, hand, legal)):
-        say(" " * 11 if number else "Your hand: ", row)
+        say(" " * label.cell_len if number else label, row)
 
 
 def print_hands(view: View, hands: Sequence[Sequence[str]]) -> None:

@@ -6,3 +6,4 @@ class Origin(StrEnum):
     SIMULATED = "simulated"
     REPORTED = "reported"
     IMPORTED = "imported"
+    FORKED = "forked"  # played on from a position of another match, so its cards were known

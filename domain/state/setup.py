@@ -3,6 +3,7 @@ from typing import Any
 from msgspec import Struct
 
 from gurka.domain.cards.legend import Legend
+from gurka.domain.state.fork import Fork
 from gurka.domain.state.origin import Origin
 from gurka.domain.state.rule_spec import RuleSpec
 from gurka.domain.state.terms import Terms
@@ -26,3 +27,4 @@ class Setup(Struct, frozen=True, omit_defaults=True):
 
     terms: Terms | None = None
     built_in: bool = False  # said only where somebody's own game may have the same key
+    fork: Fork | None = None  # where it begins, if not with a deal of its own

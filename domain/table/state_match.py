@@ -33,7 +33,8 @@ class StateMatch(Match, Forgetful):
     @property
     def rounds(self) -> Sequence[RoundResult]:
         self._lacked = bool(self._state.forgotten)
-        return self._state.results
+        fork, own = self._state.setup.fork, self._state.results
+        return [*fork.earlier, *own] if fork else own
 
     @property
     def lacked_rounds(self) -> bool:

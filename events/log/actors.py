@@ -26,5 +26,9 @@ def actor_name(actor: int) -> str:
     return _NAMES.get(actor if actor < 0 else actor - actor % 100, "seat")
 
 
+def is_copied(actor: int) -> bool:
+    return COPIED <= actor < COPIED + 100
+
+
 def acts_for(actor: int, seat: int) -> bool:
     return actor == OPERATOR or actor - seat in (0, STAND_IN, DEADLINE, LONE_CARD, FALLBACK)

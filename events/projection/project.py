@@ -72,7 +72,8 @@ def _match(state: MatchState) -> MatchRow:
         status=state.status.value,
         rounds=0 if state.is_only_result else state.rounds_finished,
         void=int(state.void),
-        rated=int(setup.reported or setup.commitment is not None),  # a lone given deal is not
+        # Neither a lone given deal nor a fork is.
+        rated=int((setup.reported or setup.commitment is not None) and not setup.fork),
         reported=int(setup.reported),
         private=int(terms.private),
         host=terms.host,
@@ -90,7 +91,7 @@ def _seats(state: MatchState) -> Iterator[SeatRow]:
             row = row._replace(
                 place=outcome.places[side],
                 lost=int(side in outcome.losers),
-                rounds=min(lasted, finished) - state.sat_out.get(seat, 0),
+                rounds=max(0, min(lasted, finished)) - state.sat_out.get(seat, 0),
                 tricks=state.tricks_taken[seat] if state.tricks_taken else None,
             )
         yield row

@@ -18,6 +18,7 @@ from gurka.domain.rules.reasons import reason_words
 from gurka.domain.rules.rule_set import RuleSet
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.move_kind import MoveKind
+from gurka.domain.state.setup import Setup
 from gurka.domain.state.terms import Terms
 from gurka.domain.wording import duration
 from gurka.events.ask import Ask
@@ -60,6 +61,7 @@ from gurka.events.types.seat_left import SeatLeft
 from gurka.events.types.seat_taken import SeatTaken
 from gurka.events.types.trick_taken import TrickTaken
 from gurka.events.types.trump_named import TrumpNamed
+from gurka.events.views.forked_from import ForkedFrom
 from gurka.events.views.seen_event import SeenEvent
 from gurka.events.views.sheet import by_seat, counters_by_seat, seats_of, sheet_row
 from gurka.events.views.view import View
@@ -125,8 +127,14 @@ def view_of(
         trick_seats=state.trick_seats,
         to_beat=_to_beat(state, rules) if rules and state.trick else None,
         hands=tuple(in_order(setup.deck, hand) for hand in state.hands) if open_hands else None,
+        fork=forked_from(setup),
         **(_of_a_pad(state, rules) if setup.reported else {}),
     )
+
+
+def forked_from(setup: Setup) -> ForkedFrom | None:
+    fork = setup.fork
+    return ForkedFrom(fork.match, fork.deal.round, len(fork.moves)) if fork else None
 
 
 def turn_of(state: MatchState, rules: RuleSet | None, seat: int | None) -> dict[str, Any]:
@@ -251,7 +259,8 @@ def _public(event: Event, after: MatchState) -> dict[str, Any]:
             told = {name: v for name, v in asdict(row).items() if name not in _ONLY_ON_A_SHEET}
             return told | {"lines": [asdict(line) for line in row.lines], "key": event.key}
         case MatchStarted():
-            return {"game": event.game, "options": event.options, "commitment": event.commitment}
+            told = {"game": event.game, "options": event.options, "commitment": event.commitment}
+            return told | ({"fork": asdict(source)} if (source := forked_from(event)) else {})
         case MatchEnded():
             return {
                 "places": by_seat(setup, event.places),

@@ -10,6 +10,7 @@ from gurka.domain.state.status import Status
 from gurka.domain.state.taken_trick import TakenTrick
 from gurka.domain.state.trump import Trump
 from gurka.events.ask import Ask
+from gurka.events.views.forked_from import ForkedFrom
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -59,6 +60,8 @@ class View(Struct, frozen=True, kw_only=True):
     trick_seats: tuple[int, ...]  # all who play to this trick, in order
     to_beat: Card | None
     hands: tuple[tuple[Card, ...], ...] | None  # only when all hands are open
+
+    fork: ForkedFrom | None = None
 
     # With real cards.
     takes: tuple[str, ...] = ()  # what a report can hold, best first: cards, bids, tricks, points

@@ -16,6 +16,7 @@ from gurka.domain.wording import counted, listed
 from gurka.events.move_events import KINDS_BY_EVENT_NAME
 from gurka.events.types.event import AMENDMENTS
 from gurka.events.views.entered import Entered
+from gurka.events.views.forked_from import ForkedFrom
 from gurka.events.views.seen_event import SeenEvent
 
 Shown = TypeVar("Shown")
@@ -29,10 +30,15 @@ _MADE_FOR_A_SEAT = {
 }
 
 
-def worded(event: SeenEvent, names: Sequence[str], setup: Setup) -> SeenEvent:
-    """With its `words`, as plain text. `names` are what to call each seat."""
+def worded(
+    event: SeenEvent, names: Sequence[str], setup: Setup, as_seat: int | None = None
+) -> SeenEvent:
+    """With its `words`, as plain text. `names` are what to call each seat.
+
+    `as_seat` is the seat through whose eyes it was seen, if the reader does not sit there.
+    """
     cards, suit = partial(_spoken, setup.deck.style), partial(suit_name, setup.deck.style)
-    words = "".join(sentence(event, names, setup.sides, cards, suit))
+    words = "".join(sentence(event, names, setup.sides, cards, suit, as_seat))
     note = made_for(event, names)
     return replace(event, words=f"{note} {words}" if note else words)
 
@@ -50,6 +56,7 @@ def sentence(
     sides: Sequence[int],
     cards: Callable[[tuple[str, ...]], Shown],
     suit: Callable[[str], Shown],
+    as_seat: int | None = None,
 ) -> list[str | Shown]:
     """In pieces, so that the caller can draw cards its own way. There may be nothing to tell."""
     data = event.data
@@ -69,11 +76,11 @@ def sentence(
             )
             return [f"{who} passes ", passed, f" to {names[data['to']]}."]
         case "cards_exchanged":
-            return (
-                ["You receive ", cards(tuple(data["received"])), "."] if "received" in data else []
-            )
+            receives = "You receive " if as_seat is None else f"{names[as_seat]} receives "
+            return [receives, cards(tuple(data["received"])), "."] if "received" in data else []
         case "cards_drawn":
-            return ["You draw ", cards(tuple(data["drawn"])), "."] if data.get("drawn") else []
+            draws = "You draw " if as_seat is None else f"{names[as_seat]} draws "
+            return [draws, cards(tuple(data["drawn"])), "."] if data.get("drawn") else []
         case "seat_taken":
             return [f"{who} sits down."]
         case "round_dealt":
@@ -100,6 +107,11 @@ def sentence(
             return [correction_words(data["author"], data["what"], data["reason"])]
         case name:
             raise AssertionError(f"there are no words for {name}")
+
+
+def fork_words(source: ForkedFrom) -> str:
+    where = f"after move {source.move}" if source.move else "at the deal"
+    return f"Forked from match {source.match[:8]} in round {source.round}, {where}."
 
 
 def correction_words(author: str, what: str, reason: str) -> str:

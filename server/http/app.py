@@ -22,6 +22,7 @@ from gurka.server.http.responses import Failure
 from gurka.server.http.routes import (
     accounts,
     coaching,
+    forks,
     history,
     imports,
     matches,
@@ -41,6 +42,7 @@ _ROUTES = (
     tables,
     history,
     coaching,
+    forks,
     record_book,
     scorepads,
     imports,

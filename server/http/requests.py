@@ -52,6 +52,19 @@ class TableRequest(Strict):
     id: RequestId | None = None
 
 
+class ForkRequest(Strict):
+    """`move` is as a replay counts, with 0 for the deal. Without `seats`, you play against bots."""
+
+    round: Number
+    move: Number = 0
+    seats: Annotated[tuple[Text | None, ...], Some] | None = None
+    tags: Annotated[tuple[Text, ...], Some] = ()
+    private: bool = False
+    deadline: Deadline | None = None
+    hints: bool = False
+    id: RequestId | None = None
+
+
 class SeatRequest(Strict):
     """By default the first open seat, for the caller."""
 
@@ -93,7 +106,7 @@ class PadRequest(Strict):
     id: RequestId | None = None
 
 
-def match_id_for(request: TableRequest | PadRequest, host: str) -> str | None:
+def match_id_for(request: TableRequest | PadRequest | ForkRequest, host: str) -> str | None:
     """The same for a repeat of a request that has an `id`, and for no other."""
     return request.id and sha256(json.encode((host, request), order="sorted")).hexdigest()[:32]
 

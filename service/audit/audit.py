@@ -1,6 +1,7 @@
 from msgspec import Struct
 
 from gurka.domain.state.status import Status
+from gurka.events.views.forked_from import ForkedFrom
 from gurka.events.views.sheet_row import SheetRow
 from gurka.service.audit.fault import Fault
 from gurka.service.scorepads.change import Change
@@ -29,3 +30,4 @@ class Audit(Struct, frozen=True):
     reported: bool = False  # with real cards, so there are no deals or moves to check
     doubts: dict[int, str] = {}  # by round: why the rules cannot have produced its report
     as_written: tuple[int, ...] = ()  # reported rounds that the rules could say nothing about
+    fork: ForkedFrom | None = None  # if so, `deals` covers its position too

@@ -20,9 +20,11 @@ from gurka.events.log.repository import SHORT
 from gurka.events.log.walk import walk
 from gurka.events.recorded_handlers import RECORDED
 from gurka.events.types.round_scored import RoundScored
+from gurka.events.views.redact import forked_from
 from gurka.service.audit.audit import Audit
 from gurka.service.audit.fault import Fault
 from gurka.service.audit.figures import figure_fault
+from gurka.service.audit.forks import POSITION, compare_with_original
 from gurka.service.audit.redeciding import REAL_CARDS, redecide
 from gurka.service.audit.rounds import audited_rounds, notes_on_rounds
 from gurka.service.matches.matches import Matches
@@ -52,6 +54,13 @@ def audit(matches: Matches, match_id: str, receipt: str | None = None) -> Audit:
         (state, faults, unchecked), rules = examine(*stored, no_rules=str(error)), None
     if not faults and len(records) > SHORT:
         faults = _checkpoint_faults(records, matches.history.checkpoints(match_id))
+    if state.setup.fork:
+        unchecked.pop(POSITION, None)
+        found = compare_with_original(matches, state.setup)
+        if isinstance(found, Fault):
+            faults.append(found)
+        elif found:
+            unchecked = {"deals": found} | unchecked | {POSITION: found}
     checks = {check: "unchecked" if check in unchecked else "ok" for check in CHECKS}
     checks |= {fault.check: "failed" for fault in faults}
     first = min(faults, key=lambda fault: fault.version, default=None)
@@ -87,6 +96,7 @@ def audit(matches: Matches, match_id: str, receipt: str | None = None) -> Audit:
         reported=state.setup.reported,
         doubts={row.round: row.doubt for row in rows if row.doubt},
         as_written=as_written,
+        fork=forked_from(state.setup),
     )
 
 

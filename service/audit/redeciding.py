@@ -18,9 +18,9 @@ from gurka.events.commands.enter import Enter
 from gurka.events.commands.start_match import StartMatch
 from gurka.events.commands.take_seat import TakeSeat
 from gurka.events.dealing.dealer import Dealer
-from gurka.events.decide import decide
+from gurka.events.decide import decide, key_of
 from gurka.events.fold import fold
-from gurka.events.log.actors import acts_for
+from gurka.events.log.actors import COPIED, acts_for
 from gurka.events.log.codec import decode
 from gurka.events.log.record import Record
 from gurka.events.move_events import move_behind
@@ -34,6 +34,7 @@ from gurka.events.types.round_dealt import RoundDealt
 from gurka.events.types.round_scored import RoundScored
 from gurka.events.types.seat_taken import SeatTaken
 from gurka.service.audit.fault import Fault
+from gurka.service.audit.forks import POSITION, fits_its_table, has_its_cards, not_compared
 from gurka.service.matches.store.loading import UNREADABLE, handlers_for
 from gurka.service.ports.engine import Engine
 
@@ -75,6 +76,8 @@ def redecide(
     elif not secret:
         keys = {event.round: event.key for event in events if isinstance(event, RoundScored)}
         dealer, unchecked["deals"] = engine.keyed_dealer(setup.commitment, keys), _NO_SECRET
+    if setup.fork:
+        unchecked[POSITION] = not_compared(setup.fork)
     if setup.reported:
         unchecked["moves"] = REAL_CARDS
     try:
@@ -103,6 +106,8 @@ def _is_whole(setup: Setup, rules: RuleSet | None) -> bool:
         return False
     if not 1 <= setup.first_round <= MAX_ROUNDS or not is_day(setup.played_on or "2000-01-01"):
         return False
+    if not fits_its_table(setup):
+        return False
     if rules is None or rules.changed:
         return True
     try:
@@ -111,7 +116,8 @@ def _is_whole(setup: Setup, rules: RuleSet | None) -> bool:
         raise
     except GurkaError:
         return False
-    return (due.deck, due.sides, due.counters) == (setup.deck, setup.sides, setup.counters)
+    same = (due.deck, due.sides, due.counters) == (setup.deck, setup.sides, setup.counters)
+    return same and has_its_cards(setup, rules)
 
 
 def _readable(records: Sequence[Record]) -> list[Event]:
@@ -130,13 +136,19 @@ def _compare(
     """A `cut` log stops where the next deal would be."""
     state, handlers = NO_MATCH, handlers_for(rules)
     expected: deque[Event] = deque()
+    fork = events[0].fork if isinstance(events[0], MatchStarted) else None
+    to_copy = len(fork.moves) if fork else 0
     for version, event in enumerate(events, 1):
         check = _CHECK_OF.get(type(event), "moves")
         try:
             made = move_behind(event)
-            if made and not acts_for(actors[version - 1], made.seat):
+            if made and to_copy:
+                to_copy -= 1
+                if actors[version - 1] != made.seat + COPIED:
+                    return state, Fault(version, check, "It is a copy, and is not marked as one.")
+            elif made and not acts_for(actors[version - 1], made.seat):
                 return state, Fault(version, check, "It was not made by its seat, or for it.")
-            if not _reveals_truly(event, dealer):
+            if not _reveals_truly(state, event, dealer):
                 return state, Fault(version, "deals", _DIFFERS["deals"])
             if rules is None:
                 expected.append(event)
@@ -157,12 +169,17 @@ def _compare(
             return state, Fault(version, check, words)
         except UNREADABLE:
             return state, Fault(version, check, "It does not fit the events before it.")
-    if expected and not (
-        cut and isinstance(expected[0], MatchEnded) and expected[0].reason == "no-deal"
-    ):
+    if expected and not (cut and _may_be_cut_before(expected[0])):
         check = _CHECK_OF.get(type(expected[0]), "moves")
         return state, Fault(len(events) + 1, check, _instead(expected[0]))
     return state, None
+
+
+def _may_be_cut_before(due: Event) -> bool:
+    """With no key there is no next deal, unless it is the one that a fork copies."""
+    if isinstance(due, RoundDealt):
+        return due.given
+    return isinstance(due, MatchEnded) and due.reason == "no-deal"
 
 
 def _command_behind(event: Event) -> Command | None:
@@ -178,12 +195,12 @@ def _command_behind(event: Event) -> Command | None:
     return Enter(event) if isinstance(event, Claim) else move_behind(event)
 
 
-def _reveals_truly(event: Event, dealer: Dealer) -> bool:
+def _reveals_truly(state: MatchState, event: Event, dealer: Dealer) -> bool:
     match event:
         case MatchStarted():
             return event.commitment == dealer.commitment()
         case RoundScored():
-            return event.key == dealer.round_key(event.round)
+            return event.key == key_of(state, dealer)
         case MatchEnded() | MatchAbandoned():
             return event.secret == dealer.secret()
     return True

@@ -46,6 +46,9 @@ def rescore(
     now = matches.history.with_all_rounds(matches.store.load(match_id))
     setup = table_setup(matches.engine, game, options, len(now.hands), now.setup.origin)
     setup = replace(setup, reported=now.setup.reported, first_round=now.setup.first_round)
+    if now.setup.fork and setup.sides != now.setup.sides:
+        raise Refused("A fork carries its totals by side, and these rules have other sides.")
+    setup = replace(setup, fork=now.setup.fork)
     rules = matches.engine.games.rules(setup.rules)
     seats = [SeatTaken(seat) for seat in range(len(now.hands))]
     state = fold([MatchStarted(*astuple(setup)), *seats], RECORDED)

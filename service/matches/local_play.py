@@ -36,7 +36,7 @@ def start_with_bots(
 ) -> Loaded:
     """Start a match, and let the bots that are due move."""
     match_id = start_match(matches, game, options, seats, seed, tags, terms)
-    return _let_bots_answer(matches, matches.store.load(match_id), f"Match {match_id[:8]}")
+    return let_bots_answer(matches, matches.store.load(match_id), f"Match {match_id[:8]}")
 
 
 def move_with_bots(
@@ -54,7 +54,7 @@ def move_with_bots(
     before = loaded if is_repeat else _run_bots(matches, loaded)
     moved = _commit_move(matches, before, seat, move, move_id, chosen_at)
     return view_from(
-        matches, _let_bots_answer(matches, moved, "The move"), seat
+        matches, let_bots_answer(matches, moved, "The move"), seat
     ), before.state.version
 
 
@@ -107,7 +107,7 @@ def _commit_move(
     return matches.store.commit(loaded, decide, attempt.digest).loaded
 
 
-def _let_bots_answer(matches: Matches, loaded: Loaded, stored: str) -> Loaded:
+def let_bots_answer(matches: Matches, loaded: Loaded, stored: str) -> Loaded:
     try:
         return _run_bots(matches, loaded)
     except GurkaError as error:

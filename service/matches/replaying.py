@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import UNSET, UnsetType
 
-from gurka.domain.state.match_state import NO_MATCH
+from gurka.domain.state.match_state import NO_MATCH, MatchState
 from gurka.domain.state.spans import span_of
 from gurka.domain.state.status import Status
 from gurka.events.checkpoints.saving import OPENERS
@@ -14,6 +14,7 @@ from gurka.events.move_events import KINDS_BY_EVENT_NAME, move_behind
 from gurka.events.types.amendment import Amendment
 from gurka.events.types.round_dealt import RoundDealt
 from gurka.events.types.round_reported import RoundReported
+from gurka.events.types.round_scored import RoundScored
 from gurka.events.views.redact import seen, view_of
 from gurka.events.views.seen_event import SeenEvent
 from gurka.events.views.wording import worded
@@ -58,6 +59,21 @@ def round_begins(matches: Matches, loaded: Loaded, number: int) -> int:
         if isinstance(event, OPENERS) and begins >= number:
             return record.version - 1
     return loaded.state.version
+
+
+def finished_rounds(state: MatchState) -> range:
+    return range(state.setup.first_round, state.setup.first_round + state.rounds_finished)
+
+
+def moments_of_round(matches: Matches, loaded: Loaded, number: int) -> Iterator[Moment]:
+    """From the deal of a finished round that was played here, up to and with its scoring."""
+    start = matches.history.before_round(loaded, number)
+    for moment in matches.history.walk(loaded.id, start, loaded.state.version):
+        _, event, after = moment
+        if after.round == number and after.deal:
+            yield moment
+            if isinstance(event, RoundScored):
+                return
 
 
 def last_looked(matches: Matches, match_id: str, seat: int | None) -> int:
@@ -118,7 +134,8 @@ def replay(
         if made and (shown or made.seat == seat):
             owed = view_of(match_id, before, rules, players, made.seat).ask
             options, choice = owed.options if owed else None, made.move.choice
-        events = tuple(_explained(matches, match_id, group, players, seat, shown))
+        as_seat = None if seat == live_as else seat  # only the caller's own seat is "you"
+        events = tuple(_explained(matches, match_id, group, players, seat, shown, as_seat))
         view = view_of(match_id, state, rules, players, seat, shown)
         yield Step(state.round, number, events, options, view, choice)
         before = state
@@ -131,6 +148,7 @@ def _explained(
     players: Sequence[str | None],
     seat: int | None,
     open_hands: bool = False,
+    as_seat: int | None = None,
 ) -> Iterator[SeenEvent]:
     names = labels(players)
     for record, event, after in moments:
@@ -138,7 +156,7 @@ def _explained(
         if isinstance(event, Amendment):
             (change,) = stored_changes(matches, match_id, after, [record])
             told.data.update(author=change.author, what=change.what, reason=change.reason)
-        yield worded(told, names, after.setup)
+        yield worded(told, names, after.setup, as_seat)
 
 
 def _positions(moments: Iterable[Moment]) -> Iterator[Sequence[Moment]]:

@@ -49,22 +49,28 @@ def start_match(
 ) -> str:
     """Seat players and bots, deal, and return the match's id. Unknown names become players."""
     setup = table_setup(matches.engine, game, options, len(seats), Origin.PLAYED)
+    secret = matches.engine.entropy(32) if seed is None else seeded_secret(seed)
+    return deal_table(matches, replace(setup, terms=terms), seats, secret, tags, match_id)
+
+
+def deal_table(
+    matches: Matches,
+    setup: Setup,
+    seats: Sequence[str | None],
+    secret: bytes,
+    tags: Sequence[str],
+    match_id: str | None,
+) -> str:
+    """It is dealt at once, unless a seat is open."""
     seats = [
         BOT + known_bot(matches.engine, text) if text and is_bot(text) else text for text in seats
     ]
-    secret = matches.engine.entropy(32) if seed is None else seeded_secret(seed)
     fresh = empty_match(matches.engine, secret, match_id)
     dealer = matches.engine.secret_dealer(fresh.head.secret)
     if all(seats):
         rehearse_deal(matches.engine, setup, fresh.head.secret)
-    return open_table(
-        matches,
-        fresh,
-        replace(setup, played_on=matches.engine.today(), terms=terms),
-        seats,
-        dealer,
-        tags,
-    )
+    setup = replace(setup, played_on=matches.engine.today())
+    return open_table(matches, fresh, setup, seats, dealer, tags)
 
 
 def open_table(

@@ -1,10 +1,12 @@
 """Who may see a table on a server, and act at it."""
 
 import re
+from contextlib import suppress
 
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.errors.refused import Refused
 from gurka.domain.state.match_state import MatchState
+from gurka.domain.state.setup import Setup
 from gurka.domain.wording import quoted
 from gurka.events.views.view import View
 from gurka.service.matches.matches import Matches
@@ -38,6 +40,17 @@ def require_access(matches: Matches, match_id: str, player: Player) -> tuple[Loa
     if private and seat is None and not is_host(matches.roster, loaded.state, player):
         raise Refused("This table is private.", "not_yours")
     return loaded, seat
+
+
+def require_admitted(matches: Matches, setup: Setup, player: Player | None, name: str) -> None:
+    """A seat at the fork of a private match shows its cards, so it is not for outsiders."""
+    if setup.fork is None or not setup.fork.private:
+        return
+    with suppress(NotFound, Refused):
+        if player and require_access(matches, setup.fork.match, player):
+            return
+    words = f"This is a position from a private table, and {quoted(name)} was not at it."
+    raise Refused(f"{words} Only its players and bots can play on from there.", "not_yours")
 
 
 def require_seat(roster: Roster, state: MatchState, player: Player) -> int:

@@ -25,7 +25,13 @@ from gurka.service.players.player import Player
 from gurka.service.ports.engine import Engine
 from gurka.service.ports.match_filter import MatchFilter
 from gurka.service.scorepads.scorekeeping import start_scoring
-from gurka.service.tables.access import require_access, require_member, require_seat, seat_for
+from gurka.service.tables.access import (
+    require_access,
+    require_admitted,
+    require_member,
+    require_seat,
+    seat_for,
+)
 from gurka.service.tables.listing import OPEN
 
 
@@ -45,12 +51,8 @@ def set_table(
     """
     if match_id and any(matches.index.ids(match_id)):
         return match_id
-    _check_room(matches, terms, most_tables)
-    for seat in filter(None, seats):
-        if is_bot(seat):
-            public_bot(matches.engine, seat)
-        else:
-            player_named(matches.roster, seat)
+    check_room(matches, terms, most_tables)
+    check_seats(matches, seats)
     key = matches.engine.games.by_key(game).key
     return start_match(matches, key, options, seats, None, tags, terms, match_id)
 
@@ -68,11 +70,19 @@ def set_scorepad(
 ) -> str:
     if match_id and any(matches.index.ids(match_id)):
         return match_id
-    _check_room(matches, terms, most_tables)
+    check_room(matches, terms, most_tables)
     matches.engine.games.by_key(
         game
     )  # so it is no path; its key alone would lose a name's spelling
     return start_scoring(matches, game, options, seats, day, tags, terms, match_id)
+
+
+def check_seats(matches: Matches, seats: Sequence[str | None]) -> None:
+    for seat in filter(None, seats):
+        if is_bot(seat):
+            public_bot(matches.engine, seat)
+        else:
+            player_named(matches.roster, seat)
 
 
 def public_bot(engine: Engine, seat: str) -> str:
@@ -105,6 +115,8 @@ def take_seat(matches: Matches, match_id: str, occupant: Player | str, seat: int
             raise Refused("A player can have only one seat at a table.", "seat_taken")
         if state.status is not Status.WAITING or state.void:
             raise Refused("This table has no open seat any more.", "seat_taken")
+        if isinstance(occupant, Player):
+            require_admitted(matches, state.setup, occupant, occupant.name)
         number = state.occupants.index(None) if seat is None else seat
         player, bot = (occupant.id, None) if isinstance(occupant, Player) else (None, occupant)
         _, events = decide_on(matches.engine, loaded, TakeSeat(Occupant(number, player, bot)))
@@ -123,8 +135,9 @@ def consent(matches: Matches, match_id: str, player: Player, given: bool) -> Loa
     return matches.store.commit(loaded, partial(decide_notice, matches, notice=notice)).loaded
 
 
-def _check_room(matches: Matches, terms: Terms, most: int) -> None:
-    own = (Origin.PLAYED, Origin.REPORTED)  # anyone can import an unfinished match of theirs
+def check_room(matches: Matches, terms: Terms, most: int) -> None:
+    # Not imported ones: anyone can import an unfinished match of theirs.
+    own = (Origin.PLAYED, Origin.REPORTED, Origin.FORKED)
     tables = MatchFilter(statuses=OPEN, origins=own, counting=True, involving=terms.host)
     if matches.index.count(tables) >= most:
         words = f"You have {most:,} open tables, which is the limit. Finish or abandon one."

@@ -15,7 +15,9 @@ from gurka.domain.state.status import Status
 from gurka.events.log.head import Head
 from gurka.events.log.record import Record
 from gurka.events.types.event import AMENDMENTS
+from gurka.events.views.redact import forked_from
 from gurka.events.views.sheet import by_seat
+from gurka.events.views.wording import fork_words
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import match_filter
 from gurka.service.matches.selection import Selection
@@ -74,6 +76,8 @@ def sheet_rows(matches: Matches, match_id: str) -> Iterator[list[object]]:
     about = {"Match": match_id[:8], "Date": setup.played_on or "", "Game": game}
     if options := _changed_options(matches.engine, setup):
         about["Options"] = options
+    if source := forked_from(setup):
+        about["Note"] = fork_words(source)
     yield [*about, "Round", *players_of(matches.roster, state)]
 
     def row(label: object, cells: Iterable[object]) -> list[object]:
@@ -90,6 +94,8 @@ def sheet_rows(matches: Matches, match_id: str) -> Iterator[list[object]]:
         told = state.reports[0].places if placed else state.totals
         yield row("Placed" if placed else "Result", by_seat(setup, told))
         return
+    if setup.fork and any(setup.fork.totals):
+        yield row("Carried", by_seat(setup, setup.fork.totals))
     for result in state.results:
         # A re-entry gets its own row, since reading it as points would hide the lost life.
         back = replace(result, lines=tuple(x for x in result.lines if x.reason == "re-entry"))

@@ -26,7 +26,7 @@ async def _selection(
     tag: Many = (),
     since: str | None = None,
     until: str | None = None,
-    origin: Annotated[tuple[Origin, ...], Query(max_length=4)] = (),
+    origin: Annotated[tuple[Origin, ...], Query(max_length=len(Origin))] = (),
 ) -> Selection:
     """An empty field of a form filters nothing."""
     return Selection(

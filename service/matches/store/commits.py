@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gurka.domain.state.match_state import NO_MATCH
 from gurka.events.checkpoints.checkpoint import Checkpoint
 from gurka.events.checkpoints.saving import OPENERS, checkpoints_in
-from gurka.events.log.actors import TABLE
+from gurka.events.log.actors import COPIED, TABLE
 from gurka.events.log.chain import START, Entry, seal
 from gurka.events.log.codec import decode
 from gurka.events.log.commit import Commit
@@ -16,7 +16,7 @@ from gurka.events.log.walk import walk
 from gurka.events.projection.project import project
 from gurka.events.recorded_handlers import RECORDED
 from gurka.events.timing import due_at, turn_began
-from gurka.events.types.event import Event
+from gurka.events.types.event import Event, MoveEvent
 from gurka.events.types.match_started import MatchStarted
 from gurka.events.types.rounds_corrected import RoundsCorrected
 from gurka.service.matches.store.loaded import Loaded
@@ -84,7 +84,12 @@ def _checkpoints(
 
 def caused_by(actor: int, events: Sequence[Event], move_id: bytes | None = None) -> list[Entry]:
     """A command's own event is the actor's, and its consequences are the table's."""
-    return [(events[0], actor, move_id), *((event, TABLE, None) for event in events[1:])]
+    return [(events[0], actor, move_id), *((e, _follows_from(e), None) for e in events[1:])]
+
+
+def _follows_from(event: Event) -> int:
+    """The only moves that follow from a command are those that a fork copies."""
+    return event.seat + COPIED if isinstance(event, MoveEvent) else TABLE
 
 
 def empty_match(engine: Engine, secret: bytes, match_id: str | None = None) -> Loaded:

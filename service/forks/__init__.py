@@ -1,0 +1,1 @@
+"""Playing on from a position of another match, and comparing the two."""
