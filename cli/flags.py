@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from gurka.cli.search_flags import Search, search
 from gurka.domain.state.origin import Origin
 from gurka.domain.wording import listed, quoted
 from gurka.service.matches.selection import Selection
@@ -23,7 +24,9 @@ RuleFiles = Annotated[
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Csv = Annotated[bool, typer.Option("--csv", help="Print CSV.")]
-MatchId = Annotated[str, typer.Argument(metavar="MATCH", help="Any unique start of its id.")]
+MatchId = Annotated[
+    str, typer.Argument(metavar="MATCH", help="Any unique start of its id, or `last`.")
+]
 As = Annotated[
     str | None, typer.Option("--as", metavar="NAME", help="A player's name, or a seat's number.")
 ]
@@ -140,7 +143,11 @@ def _column_role(text: str) -> tuple[str, Role]:
 
 
 # A command's argument of one of these types stands for all the flags of its function.
-BUNDLES: dict[type, Callable[..., object]] = {Selection: _selection, FileSettings: _file_settings}
+BUNDLES: dict[object, Callable[..., object]] = {
+    Selection: _selection,
+    Search: search,
+    FileSettings: _file_settings,
+}
 
 
 def option_pairs(options: list[str] | None) -> dict[str, str]:

@@ -1,6 +1,6 @@
 import os
 import warnings
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from io import BytesIO
 from typing import Any, Self
 
@@ -8,6 +8,9 @@ from gurka.domain.state.move import Move
 from gurka.events.views.sheet_row import SheetRow
 from gurka.events.views.view import View
 from gurka.records.exports.receipts import read_receipt, receipt_text
+from gurka.service.archive import bulk
+from gurka.service.archive.bulk_account import BulkAccount
+from gurka.service.archive.filter_specs import read_filters
 from gurka.service.audit import auditing
 from gurka.service.audit.audit import Audit
 from gurka.service.audit.book import audit_book
@@ -24,7 +27,7 @@ from gurka.service.maintenance.querying import prepare_for
 from gurka.service.matches import replaying, starting, viewing
 from gurka.service.matches.local_play import move_with_bots, start_with_bots
 from gurka.service.matches.moves import abandon_match
-from gurka.service.matches.selecting import find_match, read_status
+from gurka.service.matches.selecting import find_match
 from gurka.service.matches.selection import Selection
 from gurka.service.matches.step import Step
 from gurka.service.ports.match_summary import MatchSummary
@@ -34,11 +37,14 @@ from gurka.service.services import Services
 from gurka.service.stats import standings
 from gurka.service.stats.standing import Standing
 
+Several = str | MatchSummary | Iterable[str | MatchSummary]
+
 
 class Club:
     """One database of matches, as `gurka.open` returns it.
 
-    A match is named by any unique prefix of its id, and a seat by its player or its number.
+    A match is named by any unique prefix of its id or by `last`, and a seat by its player or its
+    number.
     """
 
     def __init__(self, services: Services) -> None:
@@ -86,12 +92,46 @@ class Club:
         return self.view(abandon_match(self._matches, find_match(self._matches, match)).id)
 
     def matches(
-        self, *, player: str | None = None, game: str | None = None, status: str | None = None
+        self,
+        *,
+        player: str | Sequence[str] | None = None,
+        game: str | None = None,
+        status: str | Sequence[str] | None = None,
+        tag: str | Sequence[str] | None = None,
+        since: str | None = None,
+        until: str | None = None,
+        origin: str | Sequence[str] | None = None,
+        waiting: bool = False,
+        void: bool | None = None,
+        counted: bool = False,
+        seats: int | None = None,
+        opponent: str | Sequence[str] | None = None,
+        partner: str | Sequence[str] | None = None,
+        seat: int | None = None,
+        place: int | None = None,
+        lost: bool | None = None,
+        result: str | None = None,
+        with_rounds: bool = False,
+        rated: str | None = None,
+        streak: str | None = None,
     ) -> Iterator[MatchSummary]:
-        players, statuses = (player,) if player else (), (read_status(status),) if status else ()
-        return viewing.list_matches(
-            self._matches, Selection(game=game, players=players, statuses=statuses)
-        )
+        """Newest first, by the archive's filters."""
+        given = locals() | {"player": player or None, "status": status or None}
+        del given["self"]
+        return viewing.list_matches(self._matches, read_filters(given.items()))
+
+    def tag(
+        self, matches: Several, add: Sequence[str] = (), remove: Sequence[str] = (), *, by: str
+    ) -> BulkAccount:
+        """One match, several, or what `matches()` found. `by` goes on the record."""
+        added, gone = ([tags] if isinstance(tags, str) else tags for tags in (add, remove))
+        return bulk.tag_matches(self._matches, self._ids(matches), added, gone, by)
+
+    def void(
+        self, matches: Several, reason: str | None = None, *, undo: bool = False, by: str
+    ) -> BulkAccount:
+        """Take them out of all statistics or, with `undo`, bring them back."""
+        return bulk.void_matches(self._matches, self._ids(matches), reason, undo, by)
 
     def keep_score(
         self,
@@ -205,6 +245,10 @@ class Club:
 
     def _game(self, game: str | os.PathLike[str] | None) -> str:
         return starting.default_game(self._services.engine) if game is None else os.fspath(game)
+
+    def _ids(self, matches: Several) -> list[str]:
+        some = [matches] if isinstance(matches, str | MatchSummary) else matches
+        return [find_match(self._matches, m) if isinstance(m, str) else m.id for m in some]
 
     def _find(self, match: str, seat: str | int | None) -> tuple[str, int | None]:
         match_id = find_match(self._matches, match)

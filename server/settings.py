@@ -9,6 +9,7 @@ class Limits(Struct, frozen=True):
     body: int = 65_536
     upload: int = 2_000_000
     import_rows: int = 2000
+    bulk: int = 1000
     message: int = 16_384
     rate: int = 500
     guest_rate: int = 20

@@ -1,4 +1,4 @@
-"""Changing the record of a match."""
+"""Correcting the record of a match."""
 
 from typing import Annotated
 
@@ -9,16 +9,14 @@ from gurka.cli.flags import By, Day, Json, Language, MatchId, Yes, at_most_one
 from gurka.cli.injection import with_matches
 from gurka.cli.keyboard import confirm
 from gurka.cli.me import my_name
-from gurka.cli.output import hint, print_json, say, warn
+from gurka.cli.output import print_json, say, warn
 from gurka.cli.render.effect import print_effect
-from gurka.service.matches import viewing
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import doubt_about_day, find_match
-from gurka.service.matches.tagging import tag_match, tags_of
 from gurka.service.players.names import clean_text
 from gurka.service.scorepads import correcting
 from gurka.service.scorepads.correction import Correction
-from gurka.service.scorepads.scorekeeping import MAX_REASON, void_match
+from gurka.service.scorepads.scorekeeping import MAX_REASON
 from gurka.service.scorepads.typed_reports import split_cells
 from gurka.service.scorepads.written_round import WrittenRound
 
@@ -85,49 +83,3 @@ def correct(
     correcting.correct(matches, match_id, asked, by or my_name(), reason, effect.before.version)
     if not json:
         say("Corrected.")
-
-
-@with_matches
-def void(
-    matches: Matches,
-    match: MatchId,
-    reason: Annotated[str | None, typer.Option(help="Why. It stays on the record.")] = None,
-    undo: Annotated[bool, typer.Option("--undo", help="Let it count again.")] = False,
-    by: By = None,
-    json: Json = False,
-) -> None:
-    """Take a match that was entered by mistake out of all statistics.
-
-    \b
-      gurka void 3f2a --reason "entered twice"
-      gurka void 3f2a --undo
-    """
-    if reason is None and not undo:
-        raise typer.BadParameter("say why, with --reason.")
-    match_id = void_match(matches, find_match(matches, match), by or my_name(), reason, undo).id
-    if json:
-        return print_json(viewing.view(matches, match_id))
-    back = f"is void. Bring it back with `gurka void {match_id[:8]} --undo`"
-    hint(f"Match {match_id[:8]} {'counts again' if undo else back}.")
-
-
-@with_matches
-def tag(
-    matches: Matches,
-    match: MatchId,
-    tags: Annotated[list[str] | None, typer.Argument(metavar="[TAG]...")] = None,
-    remove: Annotated[bool, typer.Option("--remove", help="Take these tags off.")] = False,
-    by: By = None,
-    json: Json = False,
-) -> None:
-    """Tag a match, with a season for example, or show its tags.
-
-    \b
-      gurka tag 3f2a "spring 2026"
-    """
-    match_id = find_match(matches, match)
-    if tags:
-        added, gone = ([], tags) if remove else (tags, [])
-        tag_match(matches, match_id, added, gone, by or my_name())
-    now = tags_of(matches, match_id)
-    print_json(now) if json else say(f"Match {match_id[:8]}: {', '.join(now) or 'no tags'}")

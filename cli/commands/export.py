@@ -9,6 +9,7 @@ from gurka.cli.output import (
     progress_bar,
     warn,
 )
+from gurka.cli.search_flags import Search
 from gurka.domain.errors.damaged_match import DamagedMatch
 from gurka.records.exports.csv_out import write_csv
 from gurka.records.exports.json_lines import event_lines, heading_line
@@ -27,7 +28,7 @@ from gurka.service.transfer.exporting import (
 @with_matches
 def export(
     matches: Matches,
-    asked: Selection,
+    asked: Search,
     prefixes: Annotated[
         list[str] | None, typer.Argument(metavar="[MATCH]...", help="By default, all of them.")
     ] = None,

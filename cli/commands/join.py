@@ -77,6 +77,7 @@ def join(
         if match is None:
             return say("You have no open table there. Ask for an invitation.")
     view = call(server, token, f"GET /matches/{match}", View)
+    match = view.id  # it may have been `last`
     if abandon is not None:
         view = call(
             server, token, f"{'PUT' if abandon else 'DELETE'} /matches/{match}/abandon", View

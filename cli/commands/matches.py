@@ -13,17 +13,18 @@ from gurka.cli.output import hint, print_json, print_json_list, print_table, say
 from gurka.cli.render.narration import narrate
 from gurka.cli.render.sheet import print_sheet, result_text
 from gurka.cli.render.table import print_heading, print_table_state
+from gurka.cli.search_flags import Search
 from gurka.domain.state.status import Status
 from gurka.domain.state.terms import Terms
 from gurka.domain.wording import listed
 from gurka.events.views.view import View
+from gurka.service.archive.filter_specs import filters_in
 from gurka.service.matches import viewing
 from gurka.service.matches.local_play import move_with_bots, start_with_bots
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.moves import abandon_match
 from gurka.service.matches.replaying import history, last_looked
 from gurka.service.matches.selecting import find_match
-from gurka.service.matches.selection import Selection
 from gurka.service.matches.starting import DEFAULT_BOT, default_game, usual_seats
 from gurka.service.players.editing import find_player
 from gurka.service.players.names import labels
@@ -113,11 +114,7 @@ def abandon(matches: Matches, match: MatchId, json: Json = False) -> None:
 @with_services
 def list_(
     services: Services,
-    asked: Selection,
-    status: Annotated[list[Status] | None, typer.Option(help="Only with this status.")] = None,
-    waiting: Annotated[
-        bool, typer.Option("--waiting", help="Only those waiting for --player, or for me.")
-    ] = False,
+    asked: Search,
     limit: Annotated[
         int | None,
         typer.Option(min=1, help=f"At most this many. [default: {_ROWS_ON_SCREEN}; JSON has all]"),
@@ -128,9 +125,9 @@ def list_(
 
     \b
       gurka list --player Ann --waiting
+      gurka list --player Ann --opponent Bo --place 1 --since 2026
     """
-    asked = replace(asked, statuses=tuple(status or ()), waiting=waiting)
-    if waiting and not asked.players:
+    if asked.waiting and not asked.players:
         if not find_player(services.accounts.roster, player := my_name()):
             warn(f"{player} has no matches here. Say who you are with --player.")
             return print_json([]) if json else None
@@ -141,7 +138,8 @@ def list_(
         return print_json_list(found)
     rows = [_row(match) for match in found]
     if not rows:
-        return hint("No matches. Start one with `gurka play`.")
+        advice = " fit those filters." if filters_in(asked) else ". Start one with `gurka play`."
+        return hint(f"No matches{advice}")
     print_table(["Match", "Game", "Played", "Scores", "Status"], rows[:shown])
     if len(rows) > shown:
         say(f"These are the newest {shown}. See more with --limit.", style="dim")

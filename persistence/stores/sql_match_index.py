@@ -18,7 +18,7 @@ from gurka.persistence.stores.filters import (
     is_visible,
     key_of,
 )
-from gurka.persistence.tables import heads, match_facts, seat_facts, tags
+from gurka.persistence.tables import events, heads, match_facts, seat_facts, tags
 from gurka.service.players.names import unnamed
 from gurka.service.ports.match_count import MatchCount
 from gurka.service.ports.match_filter import MatchFilter
@@ -32,6 +32,15 @@ _SEATS = select(*seat_facts.c["match_key", "seat", "total", "place"], NAME).sele
     SEATS_WITH_NAMES
 )
 _TAGS = select(*tags.c["match_key", "folded", "tag"])
+_PLAYED_AT = func.coalesce(
+    select(events.c.at)
+    .where(events.c.match_key == heads.c.key)
+    .where(events.c.type.not_in(["match_voided", "match_restored"]))
+    .order_by(events.c.version.desc())
+    .limit(1)
+    .scalar_subquery(),
+    heads.c.turn_at,
+)
 
 
 class SqlMatchIndex(MatchIndex):
@@ -126,6 +135,19 @@ class SqlMatchIndex(MatchIndex):
         )
         with self._database.reading() as connection:
             return [(key, place, lost) for key, place, lost in connection.execute(query)]
+
+    def last_played(self, involving: str | None = None) -> str | None:
+        query = select(heads.c.id).limit(1)
+        if involving is not None:
+            query = query.join(match_facts).where(*conditions(MatchFilter(involving=involving)))
+        with self._database.reading() as connection:
+            if (guess := connection.scalar(query.order_by(heads.c.turn_at.desc()))) is None:
+                return None
+            since = connection.scalar(select(_PLAYED_AT).where(heads.c.id == guess))
+            # A head has the time of its last event, unless a turn is open: few logs need a look.
+            rivals = query.where((heads.c.turn_at >= since) | (heads.c.to_act != 0))
+            best = connection.scalar(rivals.order_by(_PLAYED_AT.desc(), heads.c.key.desc()))
+        return str(best or guess)
 
     def _summaries(self, rows: Sequence[Any]) -> list[MatchSummary]:
         keys = [row.match_key for row in rows]

@@ -21,6 +21,7 @@ from gurka.server.http.guards import guarded_app
 from gurka.server.http.responses import Failure
 from gurka.server.http.routes import (
     accounts,
+    archive,
     coaching,
     forks,
     history,
@@ -39,6 +40,7 @@ from gurka.server.workers.polling import listen_for_commits, poll, publish
 _ROUTES = (
     accounts,
     matches,
+    archive,
     tables,
     history,
     coaching,

@@ -20,6 +20,7 @@ _STATUS = {
     "unknown_match": 404,
     "too_slow": 408,
     "too_large": 413,
+    "too_many_matches": 413,
     "too_fast": 429,
     "too_many_sockets": 429,
     "too_many_tables": 429,

@@ -157,6 +157,24 @@ class VoidRequest(Strict):
     undo: bool = False
 
 
+class BulkRequest(Strict):
+    """Either `matches`, by id, or all that a `search` finds, by the archive's filters."""
+
+    matches: list[Text] | None = None
+    search: dict[Text, Text | Number | bool | list[Text]] | None = None
+    preview: bool = False
+
+
+class BulkTagRequest(BulkRequest):
+    add: Annotated[tuple[Text, ...], Some] = ()
+    remove: Annotated[tuple[Text, ...], Some] = ()
+
+
+class BulkVoidRequest(BulkRequest):
+    reason: Annotated[str, Meta(max_length=2000)] | None = None
+    undo: bool = False
+
+
 class Upload(Strict):
     name: Text
     content: bytes

@@ -5,8 +5,8 @@ from typing import Any
 from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
 
+from gurka.server.http.addresses import address
 from gurka.server.http.auth import Me, ThisServer
-from gurka.server.web.addresses import address
 from gurka.server.web.chips import chips
 from gurka.server.web.filtered import filtered_page
 from gurka.server.web.rendering import pages
@@ -25,7 +25,8 @@ async def archive(server: ThisServer, me: Me, request: Request) -> Response:
 
     def look(s: Services, asked: Selection) -> dict[str, Any]:
         found = search_archive(s.matches, asked, before=before, after=after, oldest=oldest)
-        return {"found": found, "games": archived_games(s.matches, me.player.id)}
+        search = {name: query.getlist(name) for name in FILTERS if name in query}
+        return {"found": found, "search": search, "games": archived_games(s.matches, me.player.id)}
 
     return await filtered_page(
         server, me, request, "archive", look, FILTERS, cursor_at=cursor_at, chips=chips

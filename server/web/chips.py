@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from starlette.datastructures import QueryParams
 
-from gurka.server.web.addresses import parameters, with_query
+from gurka.server.http.addresses import parameters, with_query
 from gurka.service.archive.filter_specs import FILTERS, yes_or_no
 
 
@@ -16,7 +16,10 @@ class Chip(NamedTuple):
 
 def chips(query: QueryParams, games: Mapping[str, str]) -> list[Chip]:
     given = parameters(query)
-    active = [pair for name in FILTERS for pair in given if pair[0] == name]
+    active = []
+    for spec in FILTERS.values():
+        own = [pair for pair in given if pair[0] == spec.name]
+        active += own if spec.many else own[-1:]
     return [
         Chip(_words(*pair, games), with_query("/archive", _usable([*active[:n], *active[n + 1 :]])))
         for n, pair in enumerate(active)

@@ -8,11 +8,11 @@ from fastapi import Request, Response
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.bad_rules import BadRules
 from gurka.domain.errors.not_found import NotFound
+from gurka.server.http.addresses import parameters
 from gurka.server.http.errors import status_of
 from gurka.server.http.responses import Caller
 from gurka.server.http.searches import selection_for
 from gurka.server.server import Server
-from gurka.server.web.addresses import parameters
 from gurka.server.web.rendering import page
 from gurka.service.archive.filter_specs import FILTERS, STATISTICS_FILTERS
 from gurka.service.matches.book_games import named_games

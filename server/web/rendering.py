@@ -10,10 +10,10 @@ from fastapi.responses import HTMLResponse
 from gurka.domain.wording import counted, duration
 from gurka.events.move_events import KINDS_BY_EVENT_NAME
 from gurka.events.reported.claims import is_day
+from gurka.server.http.addresses import address, behind
 from gurka.server.http.cookies import renew_cookies
 from gurka.server.http.responses import Caller
 from gurka.server.live.messages import to_json
-from gurka.server.web.addresses import address, behind
 from gurka.service.archive.filter_specs import FILTERS, yes_or_no
 from gurka.service.players.names import labels
 

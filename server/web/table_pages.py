@@ -4,12 +4,15 @@ from collections.abc import Collection
 from typing import Any
 
 from fastapi import Request, Response
+from fastapi.responses import RedirectResponse
 
 from gurka.domain.games.keys import is_named
+from gurka.server.http.addresses import address
 from gurka.server.http.auth import Guest, Me, ThisServer
 from gurka.server.http.routes.accounts import account
 from gurka.server.web.rendering import page, pages
 from gurka.service.matches.book_games import latest_setup
+from gurka.service.matches.selecting import LAST, last_match
 from gurka.service.matches.starting import DEFAULT_BOT, usual_seats
 from gurka.service.players.editing import list_players
 from gurka.service.scorepads.typed_reports import LANGUAGES
@@ -60,6 +63,11 @@ async def own_page(server: ThisServer, me: Me, request: Request) -> Response:
 @pages.get("/m/{match}")
 @pages.get("/m/{match}/replay")
 async def match_page(server: ThisServer, me: Me, request: Request, match: str) -> Response:
+    if match == LAST:
+        latest = await server.reader.run(lambda s: last_match(s.matches, me.player))
+        path = request.url.path.replace(LAST, latest, 1)
+        return RedirectResponse(address(request.query_params, path), 303)
+
     def look(s: Services) -> dict[str, Any]:
         view = table_view(s.matches, match, me.player)
         member = is_member(s.matches, match, me.player)

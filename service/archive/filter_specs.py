@@ -1,7 +1,7 @@
 """Every filter that a search can have, and reading them from what somebody wrote.
 
 A new one takes a row here, a field of one name in `Selection` and `MatchFilter`, and its condition
-in `persistence/stores/filters.py`. The archive, the API, the commands and `Club` then have it.
+in `persistence/stores/filters.py`. The archive, the API and the commands then have it.
 """
 
 import re
@@ -66,13 +66,13 @@ _ANSWERS |= dict.fromkeys(("0", "no", "false", "off"), "no")
 
 
 def read_filters(written: Iterable[tuple[str, object]]) -> Selection:
-    """From names and values. An empty value filters nothing, and a list stands for each in it."""
+    """From names and values. None filters nothing, and a list stands for each in it."""
     fields: dict[str, Any] = {}
     for name, given in written:
         if (spec := FILTERS.get(name)) is None:
             raise BadValue(f"{quoted(name)} is not a filter. Choose from: {', '.join(FILTERS)}.")
         for one in given if isinstance(given, list | tuple) else [given]:
-            if one is not None and one != "":
+            if one is not None:
                 value = read_value(spec, str(one))
                 fields[spec.field] = (*fields.get(spec.field, ()), value) if spec.many else value
                 if spec.many and len(fields[spec.field]) > MAX_VALUES:

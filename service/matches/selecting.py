@@ -7,7 +7,6 @@ from itertools import islice
 from msgspec.structs import replace
 
 from gurka.domain.errors.bad_input import BadInput
-from gurka.domain.errors.bad_value import BadValue
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.state.origin import Origin
 from gurka.domain.state.status import Status
@@ -19,10 +18,12 @@ from gurka.service.matches.book_games import book_key
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selection import Selection
 from gurka.service.players.names import BOT, MAX_NAME, bot_kind, clean_text, player_named
+from gurka.service.players.player import Player
 from gurka.service.ports.engine import Engine
 from gurka.service.ports.match_filter import MatchFilter
 
 PEOPLES_ORIGINS = (Origin.PLAYED, Origin.REPORTED, Origin.IMPORTED)
+LAST = "last"
 _SHARED_FIELDS = set(Selection.__struct_fields__) & set(MatchFilter.__struct_fields__)
 
 
@@ -88,14 +89,6 @@ def counting(wanted: MatchFilter) -> MatchFilter:
     return replace(wanted, statuses=(Status.FINISHED,), origins=origins, counting=True)
 
 
-def read_status(text: str) -> Status:
-    try:
-        return Status(text)
-    except ValueError:
-        words = f"{quoted(str(text))} is not a status. Choose from: {', '.join(Status)}."
-        raise BadValue(words) from None
-
-
 def read_day(engine: Engine, text: str) -> str:
     typed, today = text.strip().lower(), date.fromisoformat(engine.today())
     day = {"today": today, "yesterday": today - timedelta(1)}.get(typed, typed)
@@ -129,10 +122,11 @@ def _game_key(matches: Matches, game: str | None, paths: bool) -> str | None:
 
 
 def find_match(matches: Matches, prefix: str) -> str:
-    """The id of the one match that starts with `prefix`."""
+    """The id of the one match that starts with `prefix` or, for `last`, of the latest."""
     if matches.store.is_cached(prefix):
         return prefix
-    typed = prefix.strip().lower()
+    if (typed := prefix.strip().lower()) == LAST:
+        return last_match(matches)
     found = list(islice(matches.index.ids(typed), 4)) if typed.isascii() and typed.isalnum() else []
     if not found:
         hint = "`gurka list` shows them."
@@ -141,3 +135,14 @@ def find_match(matches: Matches, prefix: str) -> str:
         some = ", ".join(match_id[: max(8, len(typed) + 4)] for match_id in found)
         raise BadInput(f"Several matches start with '{typed}': {some}.", "ambiguous_match")
     return found[0]
+
+
+def last_match(matches: Matches, player: Player | None = None) -> str:
+    """The one most recently begun, played in or scored, whatever day it is dated.
+
+    For a server's player it is among their own, so it tells nothing of anybody else's.
+    """
+    if (found := matches.index.last_played(player.id if player else None)) is None:
+        words = "You have no match yet" if player else "There is no match yet"
+        raise NotFound(f"{words}, so none is the last.", "unknown_match")
+    return found

@@ -40,3 +40,7 @@ class MatchIndex(ABC):
     @abstractmethod
     def results(self, wanted: MatchFilter) -> list[tuple[str, int, int]]:
         """Oldest first: each sort key, with the first player's place and whether they lost."""
+
+    @abstractmethod
+    def last_played(self, involving: str | None = None) -> str | None:
+        """The id of the one with the latest event, other than being voided or restored."""

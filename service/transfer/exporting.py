@@ -33,7 +33,9 @@ EXPORT_PAGE = 2000
 
 def exportable(matches: Matches, asked: Selection, void: bool) -> tuple[int, Iterator[str]]:
     """How many matches are selected, with or without the `void` ones, and their ids in order."""
-    wanted = replace(match_filter(matches, asked), counting=not void)
+    wanted = match_filter(matches, asked)
+    if not void and asked.void is None:
+        wanted = replace(wanted, counting=True)
     found = matches.index.summaries(wanted, None, oldest_first=True)
     return matches.index.count(wanted), (match.id for match in found)
 

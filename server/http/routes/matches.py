@@ -2,10 +2,9 @@
 
 from typing import Annotated, Any
 
-from fastapi import Path, Query, Response
+from fastapi import Path, Response
 
 from gurka.domain.errors.gurka_error import GurkaError
-from gurka.domain.state.status import Status
 from gurka.domain.state.terms import Terms
 from gurka.events.views.view import View
 from gurka.server.http.auth import Me, ThisServer
@@ -14,11 +13,10 @@ from gurka.server.http.errors import reply, status_of
 from gurka.server.http.moves import my_seat, play, with_options_for
 from gurka.server.http.requests import MoveRequest, TableRequest, match_id_for
 from gurka.server.workers.polling import publish_new_events
+from gurka.service.matches.selecting import last_match
 from gurka.service.matches.viewing import game_page, view_from
 from gurka.service.players.names import BOT
-from gurka.service.ports.match_summary import MatchSummary
 from gurka.service.tables.access import table_view
-from gurka.service.tables.listing import my_matches, visible_matches
 from gurka.service.tables.seating import set_table
 
 MatchPath = Annotated[str, Path(alias="id", description="The match's whole id.")]
@@ -51,22 +49,11 @@ async def create_match(server: ThisServer, me: Me, body: TableRequest) -> View:
     return await show_match(server, me, match_id)
 
 
-@endpoint("GET /matches")
-async def list_tables(
-    server: ThisServer,
-    me: Me,
-    mine: bool = True,
-    status: Status | None = None,
-    limit: Annotated[int, Query(ge=1, le=500)] = 50,
-    offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
-) -> list[MatchSummary]:
-    """Yours, with those waiting for you first. With `mine=false`, all that you may see."""
-    statuses = (status,) if status else ()
-    reader = server.slow_reader if offset else server.reader
-    if mine and not status:
-        return await reader.run(lambda s: my_matches(s.matches, me.player, limit, offset))
-    return await reader.run(
-        lambda s: visible_matches(s.matches, me.player, statuses, limit, mine, offset)
+@endpoint("GET /matches/last")
+async def show_last_match(server: ThisServer, me: Me) -> View:
+    """Of those where you sit or are the host, the one most recently played in or scored."""
+    return await server.reader.run(
+        lambda s: table_view(s.matches, last_match(s.matches, me.player), me.player)
     )
 
 

@@ -4,7 +4,6 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from cachetools import LRUCache
 from msgspec.structs import replace
 
-from gurka.domain.errors.refused import Refused
 from gurka.domain.errors.rounds_forgotten import RoundsForgotten
 from gurka.domain.errors.store_error import StoreError
 from gurka.domain.errors.version_conflict import VersionConflict
@@ -17,7 +16,7 @@ from gurka.events.log.record import Record
 from gurka.events.log.repository import SHORT, Repository
 from gurka.events.projection.moves import unscored
 from gurka.events.types.round_scored import RoundScored
-from gurka.service.matches.store.commits import prepare
+from gurka.service.matches.store.commits import prepare, require_own_match
 from gurka.service.matches.store.committed import Committed
 from gurka.service.matches.store.loaded import Loaded
 from gurka.service.matches.store.loading import UNREADABLE, damaged
@@ -163,9 +162,7 @@ class CachedMatchStore(MatchStore):
 
     def _decide(self, loaded: Loaded, decide: Decider) -> tuple[Committed, Commit] | None:
         """What a commit will come to once it is stored, and that commit."""
-        if not loaded.head.secret:
-            words = f"Match {loaded.id[:8]} is a read-only copy of one that is played elsewhere."
-            raise Refused(words, "read_only_match")
+        require_own_match(loaded)
         promised = loaded.state.setup.commitment
         if promised and promised != self._engine.secret_dealer(loaded.head.secret).commitment():
             raise damaged(loaded.id)  # any further deal would be one that nobody could verify

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from gurka.domain.errors.refused import Refused
 from gurka.domain.state.match_state import NO_MATCH
 from gurka.events.checkpoints.checkpoint import Checkpoint
 from gurka.events.checkpoints.saving import OPENERS, checkpoints_in
@@ -94,3 +95,9 @@ def _follows_from(event: Event) -> int:
 
 def empty_match(engine: Engine, secret: bytes, match_id: str | None = None) -> Loaded:
     return Loaded(match_id or engine.entropy(16).hex(), Head(0, START, secret), NO_MATCH, {})
+
+
+def require_own_match(loaded: Loaded) -> None:
+    if not loaded.head.secret:
+        words = f"Match {loaded.id[:8]} is a read-only copy of one that is played elsewhere."
+        raise Refused(words, "read_only_match")

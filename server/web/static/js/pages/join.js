@@ -1,12 +1,16 @@
 /** @import { Schemas } from "../types.js" */
 import { api } from "../api.js";
 import { code, showDeadLink } from "../dead_link.js";
+import { goOn } from "../destination.js";
 import { $, fill, h, onSubmit } from "../dom.js";
 import { termsOf } from "../words.js";
 
+/** A page that another tab waits for loads there, so the table keeps this one. @param {{ id: string }} view */
+const sitDown = ({ id }) => goOn(`/m/${id}`, { thisTabOnly: true });
+
 /** @param {Schemas["Invitation"]} invitation */
 function show({ view, host, rules }) {
-  if (view.seat !== null) return location.replace(`/m/${view.id}`);
+  if (view.seat !== null) return sitDown(view);
   fill($("heading"), `${host ?? "A friend"} invites you to ${view.title}`);
   fill(
     $("about"),
@@ -26,6 +30,6 @@ function show({ view, host, rules }) {
 
 onSubmit("form", async ({ name }) => {
   const { view } = await api("POST /invitations/accept", { code, name });
-  location.replace(`/m/${view.id}`);
+  sitDown(view);
 });
 api("POST /invitations/preview", { code }).then(show, showDeadLink);
