@@ -25,7 +25,9 @@ def conditions(wanted: MatchFilter, from_player: bool = False) -> Iterator[Colum
     if wanted.game is not None:
         yield match.game == wanted.game
     if wanted.statuses:
-        yield match.status.in_([status.value for status in wanted.statuses])
+        # Hidden from its index, which SQLite would prefer to the player's although most have ended.
+        column = match.status.concat("") if from_player and wanted.players else match.status
+        yield column.in_([status.value for status in wanted.statuses])
     if wanted.origins:
         yield match.origin.in_([origin.value for origin in wanted.origins])
     if wanted.counting:

@@ -15,6 +15,7 @@ from gurka.server.http.cookies import renew_cookies
 from gurka.server.http.responses import Caller
 from gurka.server.live.messages import to_json
 from gurka.service.archive.filter_specs import FILTERS, yes_or_no
+from gurka.service.matches.selecting import PEOPLES_ORIGINS
 from gurka.service.players.names import labels
 
 pages = APIRouter(include_in_schema=False)
@@ -31,7 +32,7 @@ _MOVES = {
     kind: {"event": event, "valueType": kind.value_type, "verb": kind.verb, "prompt": kind.prompt}
     for event, kind in KINDS_BY_EVENT_NAME.items()
 }
-_TEMPLATES.globals.update(zip=zip, moves=_MOVES, specs=FILTERS)
+_TEMPLATES.globals.update(zip=zip, moves=_MOVES, specs=FILTERS, counted_origins=PEOPLES_ORIGINS)
 _HEADINGS = {401: "You need a link to get in", 403: "This table is private", 404: "Nothing is here"}
 
 

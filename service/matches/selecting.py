@@ -52,9 +52,14 @@ def match_filter(matches: Matches, asked: Selection) -> MatchFilter:
         visible_to=asked.viewer if asked.tags else None,
         involving=asked.viewer if asked.own else None,
     )
-    if asked.counted or asked.rated or asked.streak:
+    if only_counted(asked):
         wanted = counting(wanted)
     return within_streak(matches.index, wanted, asked.streak) if asked.streak else wanted
+
+
+def only_counted(asked: Selection) -> bool:
+    """Whether it asks for no more than statistics count."""
+    return bool(asked.counted or asked.rated or asked.streak)
 
 
 def _people(matches: Matches, names: Iterable[str]) -> tuple[str, ...]:
@@ -78,7 +83,7 @@ def _check_together(asked: Selection) -> None:
             words = f"To search by {spec.name.replace('_', ' ')}, choose {listed(missing)} too."
             raise BadInput(words, "bad_filter")
     unfinished = asked.statuses and Status.FINISHED not in asked.statuses
-    if (asked.counted or asked.rated or asked.streak) and (asked.void or unfinished):
+    if only_counted(asked) and (asked.void or unfinished):
         words = "Statistics count only finished matches that are not void. Drop one of the filters."
         raise BadInput(words, "bad_filter")
 

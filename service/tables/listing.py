@@ -5,14 +5,15 @@ from itertools import chain, islice
 
 from msgspec.structs import replace
 
+from gurka.domain.state.origin import Origin
 from gurka.domain.state.status import Status
 from gurka.service.matches.matches import Matches
-from gurka.service.matches.selecting import PEOPLES_ORIGINS
 from gurka.service.players.player import Player
 from gurka.service.ports.match_filter import MatchFilter
 from gurka.service.ports.match_summary import MatchSummary
 
 OPEN = (Status.WAITING, Status.PLAYING)
+AT_TABLES = tuple(origin for origin in Origin if origin is not Origin.SIMULATED)
 
 
 def my_matches(matches: Matches, player: Player, limit: int, offset: int = 0) -> list[MatchSummary]:
@@ -46,4 +47,4 @@ def open_tables(matches: Matches, player: Player, limit: int) -> list[MatchSumma
 
 
 def _visible(player: Player, statuses: Sequence[Status]) -> MatchFilter:
-    return MatchFilter(statuses=tuple(statuses), origins=PEOPLES_ORIGINS, visible_to=player.id)
+    return MatchFilter(statuses=tuple(statuses), origins=AT_TABLES, visible_to=player.id)

@@ -19,10 +19,10 @@ from gurka.service.archive.bulk import check_size, found_ids, tag_matches, void_
 from gurka.service.archive.bulk_account import BulkAccount
 from gurka.service.archive.filter_specs import filters_in
 from gurka.service.archive.searching import cursor_at, search_archive
-from gurka.service.matches.selecting import PEOPLES_ORIGINS
+from gurka.service.matches.selecting import only_counted
 from gurka.service.ports.match_summary import MatchSummary
 from gurka.service.services import Services
-from gurka.service.tables.listing import my_matches, visible_matches
+from gurka.service.tables.listing import AT_TABLES, my_matches, visible_matches
 
 Cursor = Annotated[str | None, Query(description="From a `Link` header, or a match's id.")]
 
@@ -34,7 +34,7 @@ async def list_tables(
     request: Request,
     asked: Search,
     mine: bool = True,
-    status: Annotated[tuple[Status, ...], Query(max_length=4)] = (),
+    status: Annotated[tuple[Status, ...], Query(max_length=len(Status))] = (),
     limit: Annotated[int, Query(ge=1, le=500)] = 50,
     offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
     before: Cursor = None,
@@ -67,7 +67,7 @@ async def list_tables(
     if offset:
         words = "A search has no offset. Follow the Link header, or give `before`."
         raise BadInput(words, "bad_cursor")
-    origins = asked.origins or PEOPLES_ORIGINS
+    origins = asked.origins or (() if only_counted(asked) else AT_TABLES)
     wanted = replace(asked, statuses=status, own=mine, origins=origins)
     page = await server.slow_reader.run(
         lambda s: search_archive(

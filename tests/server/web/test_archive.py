@@ -86,6 +86,7 @@ def test_ticked_matches_and_whole_searches_are_tagged_and_voided(site, browse):
         press("Add the tag", dialog)
     expect(page.locator("#toast")).to_contain_text("to 35 matches.")
     assert [match.id for match in site.club.matches(tag=tag)] == ids
+    check_page(page)
 
     for verb, void in (("Void", ids[1:3]), ("Restore", [])):
         for number in (1, 2):
@@ -120,6 +121,7 @@ def test_every_way_between_the_statistics_keeps_the_filters(site, browse):
         if name == "Compare":
             assert page.locator(".tiles dd").all_inner_texts()[:3] == ["1", "0", "0"]
             check_page(page)
+    assert parse_qs(urlsplit(page.url).query)["origin"] == ["played", "reported", "imported"]
     page.expected = "422"
     page.get_by_label("Until").fill("2024-01-01")
     main.get_by_role("button", name="Show").click()
