@@ -18,7 +18,7 @@ from benchmarks.workload import PLAYERS, long_match, race
 from gurka.cli.main import main as command
 from gurka.domain.limits import MAX_ROUNDS
 from gurka.domain.state.move import move_of
-from gurka.service.lab.coaching import cases
+from gurka.service.analysis.analysing import begin_round
 from gurka.service.matches.local_play import make_move
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.replaying import events_after, history, replay
@@ -60,7 +60,7 @@ def questions(match: str, rounds: int) -> dict[str, Callable[[Matches], object]]
         "Replaying round 10": lambda matches: list(replay(matches, match, only_round=10)),
         "Replaying the middle round": lambda m: list(replay(m, match, only_round=rounds // 2)),
         "Replaying the last round": lambda m: list(replay(m, match, only_round=rounds)),
-        "Analysing the last round, less the search": lambda m: cases(m, match, 0, rounds),
+        "Analysing the last round, less the search": lambda m: begin_round(m, match, 0, rounds),
         "A move": moved,
     }
 

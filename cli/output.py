@@ -193,7 +193,7 @@ def print_records(rows: Sequence[Struct], kind: type[Struct], json: bool, csv: b
 
 
 @contextmanager
-def progress_bar(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
+def progress_bar(label: str, total: int | None) -> Iterator[Callable[[float], None]]:
     """A function to call with each amount done. The bar shows only on a terminal."""
     from rich.progress import MofNCompleteColumn, Progress
 

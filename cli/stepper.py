@@ -9,11 +9,16 @@ from itertools import islice
 import typer
 
 from gurka.cli.keyboard import is_terminal, read_line
-from gurka.cli.output import console, say
+from gurka.cli.output import console, hint, say
+from gurka.cli.render.analysis import mistake_text, retry_hint, worths_text
 from gurka.cli.render.narration import narrate
 from gurka.cli.render.table import by_name, options_text, print_heading, print_table_state
+from gurka.domain.errors.gurka_error import GurkaError
 from gurka.domain.state.value_type import ValueType
+from gurka.domain.wording import counted
 from gurka.events.move_events import KINDS_BY_EVENT_NAME
+from gurka.service.analysis.review import Review
+from gurka.service.lab.decision import Decision
 from gurka.service.matches.step import Step
 from gurka.service.players.names import labels
 
@@ -24,15 +29,25 @@ _KEYS = {
     "last round": ("[", "\x1b[A", "\x1bOA", "\xe0H"),
     "start": ("s", "\x1b[H", "\x1b[1~"),
     "end": ("e", "\x1b[F", "\x1b[4~"),
+    "next mistake": ("m",),
+    "last mistake": ("M",),
+    "analyse": ("a",),
     "quit": ("q", "\x1b"),
 }
 _LEGEND = "n/right: next   b/left: back   ] [: rounds   s: start   e: end   q: quit"
 
 
 def step_through(
-    parts: Sequence[int | None], read: Callable[[int | None], list[Step]], first: Step
+    parts: Sequence[int | None],
+    read: Callable[[int | None], list[Step]],
+    first: Step,
+    review: Review | None,
+    analyse: Callable[[], Review],
 ) -> None:
-    """A long match is `read` a part at a time, as the keys come to it."""
+    """A long match is `read` a part at a time, as the keys come to it.
+
+    The `review` has the mistakes that are known, and is None where there are no moves to weigh.
+    """
     steps_in = lru_cache(maxsize=4)(lambda part: read(parts[part]))
 
     def following(part: int, index: int, by: int) -> Iterator[tuple[int, int]]:
@@ -51,13 +66,16 @@ def step_through(
                 break
         return there
 
-    part = 0 if parts[0] is None else parts.index(first.round)
-    here = part, [step.events[0].version for step in steps_in(part)].index(first.events[0].version)
-    keys, last = _keys(), len(parts) - 1
+    def at(number: int, version: int) -> tuple[int, int]:
+        part = 0 if parts[0] is None else parts.index(number)
+        return part, [step.events[0].version for step in steps_in(part)].index(version)
+
+    here = at(first.round, first.events[0].version)
+    keys, last, note = _keys(), len(parts) - 1, ""
     while True:
         steps = steps_in(here[0])
-        _show(steps[here[1]], here == (last, len(steps) - 1))
-        key = next(keys, "q")
+        _show(step := steps[here[1]], here == (last, len(steps) - 1), review, note)
+        key, note = next(keys, "q"), ""
         match next((name for name, bound in _KEYS.items() if key in (name, *bound)), ""):
             case "next" | "next round" as name:
                 here = moved(here, 1, name == "next round")
@@ -67,11 +85,30 @@ def step_through(
                 here = 0, 0
             case "end":
                 here = last, len(steps_in(last)) - 1
+            case "next mistake" | "last mistake" as name if review:
+                if found := _nearest_mistake(review, step, name == "next mistake"):
+                    here = at(found.round, found.version)
+                else:
+                    note = (
+                        f"No {'later' if name == 'next mistake' else 'earlier'} mistake is known."
+                    )
+            case "analyse" if review and review.pending:
+                try:
+                    review = analyse()
+                except GurkaError as error:
+                    note = str(error)
             case "quit":
                 return
 
 
-def _show(step: Step, last: bool) -> None:
+def _nearest_mistake(review: Review, step: Step, later: bool) -> Decision | None:
+    version = step.events[0].version
+    if later:
+        return next((one for one in review.mistakes if one.version > version), None)
+    return next((one for one in reversed(review.mistakes) if one.version < version), None)
+
+
+def _show(step: Step, last: bool, review: Review | None, note: str) -> None:
     view, made = step.view, step.events[0]
     console().clear() if is_terminal() else say()
     print_heading(view)
@@ -84,10 +121,27 @@ def _show(step: Step, last: bool) -> None:
         had = "could choose from " if len(step.options) > 1 else "had to choose "
         options = options_text(view, kind, step.options)
         say(labels(view.players)[made.data["seat"]], " ", had, options)
+    for one in review.mistakes if review else ():
+        if one.version == made.version:
+            say("? A mistake: ", mistake_text(view, one), style="bold red")
+            say("  ", worths_text(view, one))
+            hint(f"  {retry_hint(view, one)}")
     narrate(view, (event for event in step.events if event.type != "round_dealt"), replayed=True)
     print_table_state(view, replayed=True)
     say()
+    if note:
+        say(note, style="yellow")
     say(_LEGEND, style="dim")
+    if review and review.rounds:
+        say(_mistakes_legend(review), style="dim")
+
+
+def _mistakes_legend(review: Review) -> str:
+    known = f"m M: next and last of {counted(len(review.mistakes), 'mistake')}"
+    if not review.pending:
+        return known if review.mistakes else "The analysis found no clear mistakes."
+    offer = f"a: find the mistakes in {counted(len(review.pending), 'round')}"
+    return f"{known}   {offer}" if review.mistakes else offer
 
 
 def _keys() -> Iterator[str]:

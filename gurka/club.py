@@ -8,6 +8,8 @@ from gurka.domain.state.move import Move
 from gurka.events.views.sheet_row import SheetRow
 from gurka.events.views.view import View
 from gurka.records.exports.receipts import read_receipt, receipt_text
+from gurka.service.analysis import analysing
+from gurka.service.analysis.review import Review
 from gurka.service.archive import bulk
 from gurka.service.archive.bulk_account import BulkAccount
 from gurka.service.archive.filter_specs import read_filters
@@ -22,6 +24,7 @@ from gurka.service.forks.comparing import compare_fork
 from gurka.service.forks.fork_comparison import ForkComparison
 from gurka.service.forks.forking import fork_with_bots
 from gurka.service.lab import simulating
+from gurka.service.lab.decision import Decision
 from gurka.service.lab.simulation import Simulation
 from gurka.service.maintenance.querying import prepare_for
 from gurka.service.matches import replaying, starting, viewing
@@ -175,6 +178,16 @@ class Club:
         self, match: str, seat: str | int | None = None, *, open_hands: bool = False
     ) -> Iterator[Step]:
         return replaying.replay(self._matches, *self._find(match, seat), open_hands)
+
+    def analyse(
+        self, match: str, seat: str | int | None = None, *, round: int | None = None
+    ) -> list[Decision]:
+        """Every real choice of a seat, or else of the people. What is worked out is kept."""
+        return analysing.analyse(self._matches, *self._find(match, seat), round)
+
+    def review(self, match: str, seat: str | int | None = None) -> Review:
+        """The mistakes that analysis has found so far, with no thinking."""
+        return analysing.review(self._matches, *self._find(match, seat))
 
     def fork(
         self,

@@ -143,6 +143,7 @@ def open_services(
     tell: Callable[[str], None] = _log.info,
 ) -> Services:
     """On a path or URL, or else on the default database. It keeps `cache_size` matches folded."""
+    from gurka.persistence.stores.sql_analyses import SqlAnalyses
     from gurka.persistence.stores.sql_backups import SqlBackups
     from gurka.persistence.stores.sql_change_log import SqlChangeLog
     from gurka.persistence.stores.sql_imports import SqlImports
@@ -175,6 +176,7 @@ def open_services(
         change_log=SqlChangeLog(database),
         inspector=SqlInspector(database),
         imports=SqlImports(database),
+        analyses=SqlAnalyses(database),
     )
 
     def reopen() -> Services:

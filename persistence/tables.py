@@ -365,6 +365,17 @@ season_changes = Table(
     *_texts("sort_key"),
 )
 
+# A cache: what the coach made of a seat's choices in a round.
+analyses = Table(
+    "analyses",
+    metadata,
+    _match_key(),
+    *_keys("round", "seat"),
+    *_numbers("version", "choices"),
+    *_texts("data"),
+    Column("digest", LargeBinary, nullable=False),
+)
+
 FIRST_FACTS = (match_facts, seat_facts, round_facts, hand_facts, play_facts)  # before format 4
 FACTS = (*FIRST_FACTS, deal_facts, move_facts, bid_facts, pass_facts, line_facts, sum_facts)
 CACHES = (tallies, tally_owners, tally_changes)

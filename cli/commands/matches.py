@@ -153,6 +153,8 @@ def _row(match: MatchSummary) -> list[str]:
     elif 1 in match.places:
         winners = (name for name, place in zip(names, match.places, strict=True) if place == 1)
         status = f"won by {listed(winners)}"
+    if match.fork:
+        status += f" (fork of {match.fork.match[:8]})"
     status = " ".join(["void" if match.void else status, *(f"#{tag}" for tag in match.tags)])
     return [
         match.id[:8],

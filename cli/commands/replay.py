@@ -4,7 +4,9 @@ from itertools import chain
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 
+from gurka.cli.analysing import analyse_with_progress
 from gurka.cli.flags import As, Json, MatchId, Open, at_most_one
 from gurka.cli.injection import with_matches
 from gurka.cli.output import print_json_list
@@ -14,6 +16,8 @@ from gurka.cli.stepper import step_through
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.state.status import Status
 from gurka.events.views.view import View
+from gurka.service.analysis.analysing import review
+from gurka.service.analysis.review import Review
 from gurka.service.matches import replaying, viewing
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import find_match
@@ -38,6 +42,7 @@ def replay(
     """Go through a match again.
 
     Finished rounds show all hands. With --as, you see only what that seat saw.
+    With --step, mistakes are marked once they have been analysed, and m goes to the next.
 
     \b
       gurka replay 3f2a
@@ -51,7 +56,9 @@ def replay(
     )
     if step:
         parts = replaying.parts_of(matches, match_id)
-        return step_through(parts, partial(_part, matches, match_id, seat, open_), next(wanted))
+        read, first = partial(_part, matches, match_id, seat, open_), next(wanted)
+        known = None if first.view.report else review(matches, match_id, seat)
+        return step_through(parts, read, first, known, partial(_analyse, matches, match_id, seat))
     if json:
         return print_json_list(wanted)
     _print_all(viewing.view(matches, match_id), wanted)
@@ -61,6 +68,15 @@ def _part(
     matches: Matches, match_id: str, seat: int | None, open_hands: bool, number: int | None
 ) -> list[Step]:
     return list(replaying.replay(matches, match_id, seat, open_hands, only_round=number))
+
+
+def _analyse(matches: Matches, match_id: str, seat: int | None) -> Review:
+    try:
+        decisions = analyse_with_progress(matches, match_id, seat)
+    except KeyboardInterrupt:  # back to the replay, with what has been found
+        return review(matches, match_id, seat)
+    mistakes = tuple(one for one in decisions if one.mistake)
+    return replace(review(matches, match_id, seat), pending=(), mistakes=mistakes)
 
 
 def _starting_at(steps: Iterable[Step], number: int | None, move: int) -> Iterator[Step]:

@@ -57,6 +57,7 @@ VIEWS = {
 def upgrade() -> None:
     _projections()
     _seasons()
+    _analyses()
     _views()
 
 
@@ -83,6 +84,17 @@ def _facts(name: str, keys: dict[str, Any], **others: Any) -> None:
         *(sa.Column(key, kind, primary_key=True) for key, kind in keys.items()),
         *(sa.Column(n.rstrip("_"), kind, nullable=n.endswith("_")) for n, kind in others.items()),
         sqlite_with_rowid=False,
+    )
+
+
+def _analyses() -> None:
+    op.create_table(
+        "analyses",
+        sa.Column("match_key", sa.Integer, sa.ForeignKey("heads.key"), primary_key=True),
+        *(sa.Column(name, sa.Integer, primary_key=True) for name in ("round", "seat")),
+        *(sa.Column(name, sa.Integer, nullable=False) for name in ("version", "choices")),
+        sa.Column("data", _TEXT, nullable=False),
+        sa.Column("digest", sa.LargeBinary, nullable=False),
     )
 
 

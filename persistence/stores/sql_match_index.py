@@ -7,7 +7,9 @@ from typing import Any
 from msgspec.structs import replace
 from sqlalchemy import ColumnElement, Select, func, select, true
 
+from gurka.domain.state.origin import Origin
 from gurka.domain.state.status import Status
+from gurka.events.views.forked_from import ForkedFrom
 from gurka.events.views.redact import iso
 from gurka.persistence.database import Database
 from gurka.persistence.stores.filters import (
@@ -18,6 +20,7 @@ from gurka.persistence.stores.filters import (
     is_visible,
     key_of,
 )
+from gurka.persistence.stores.fork_sources import fork_sources
 from gurka.persistence.tables import events, heads, match_facts, seat_facts, tags
 from gurka.service.players.names import unnamed
 from gurka.service.ports.match_count import MatchCount
@@ -153,7 +156,13 @@ class SqlMatchIndex(MatchIndex):
         keys = [row.match_key for row in rows]
         seats = _by_match(self._database.among(_SEATS, keys))
         labels = _by_match(self._database.among(_TAGS, keys))
-        return [_summary(row, seats[row.match_key], labels[row.match_key]) for row in rows]
+        forks = fork_sources(
+            self._database, [r.match_key for r in rows if r.origin == Origin.FORKED]
+        )
+        return [
+            _summary(row, seats[row.match_key], labels[row.match_key], forks.get(row.match_key))
+            for row in rows
+        ]
 
 
 @lru_cache(maxsize=256)
@@ -174,7 +183,9 @@ def _by_match(found: Iterable[Any]) -> dict[int, list[Any]]:
     return rows
 
 
-def _summary(row: Any, seats: list[Any], labels: list[Any]) -> MatchSummary:
+def _summary(
+    row: Any, seats: list[Any], labels: list[Any], fork: ForkedFrom | None
+) -> MatchSummary:
     return MatchSummary(
         id=row.id,
         game=row.game,
@@ -194,4 +205,5 @@ def _summary(row: Any, seats: list[Any], labels: list[Any]) -> MatchSummary:
         tags=tuple(tag for (tag,) in labels),
         reported=bool(row.reported),
         void=bool(row.void),
+        fork=fork,
     )

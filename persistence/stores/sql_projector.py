@@ -17,6 +17,7 @@ from gurka.persistence.tables import (
     CACHES,
     FACTS,
     SEASON_CACHES,
+    analyses,
     book_changes,
     checkpoints,
     heads,
@@ -35,9 +36,9 @@ class SqlProjector(Projector):
     def reset(self) -> None:
         with self._database.writing() as connection:
             metadata.create_all(connection, [*FACTS, *CACHES, checkpoints, seals, book_changes])
-            metadata.create_all(connection, SEASON_CACHES)
+            metadata.create_all(connection, [*SEASON_CACHES, analyses])
             restore_views(self._database)
-            for table in (*CACHES, *SEASON_CACHES):
+            for table in (*CACHES, *SEASON_CACHES, analyses):
                 connection.execute(delete(table))
             connection.execute(insert(tally_changes), {"sort_key": ""})
         drop_strays(self._database)

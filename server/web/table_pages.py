@@ -74,7 +74,7 @@ async def match_page(server: ThisServer, me: Me, request: Request, match: str) -
         return {"view": view, "member": member, "names": _names(s) if view.report else []}
 
     found = await server.reader.run(look)
-    replaying = request.url.path.endswith("/replay") and found["view"].round
+    replaying = request.url.path.endswith("/replay") and found["view"].leader is not None
     template = "pad" if found["view"].report else "replay" if replaying else "table"
     return page(request, template, me, bot=DEFAULT_BOT, **found)
 

@@ -119,7 +119,7 @@ def _start(
         raise BadInput(f"{words}, not {len(seats)}. Name a player or a bot for each.", "bad_seats")
     for name in seats:
         if name and not is_bot(name):
-            require_admitted(matches, setup, matches.roster.find(name), name)
+            require_admitted(matches, setup, matches.roster.find(name))
     return deal_table(matches, setup, seats, secret, tags, fork_id)
 
 

@@ -1,7 +1,8 @@
 """What to play now, and what should have been played."""
 
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable, Sequence
 from functools import partial
+from itertools import pairwise
 from random import Random
 
 from msgspec.structs import replace
@@ -9,18 +10,20 @@ from msgspec.structs import replace
 from gurka.domain.cards.card import Card
 from gurka.domain.cards.legend import in_order
 from gurka.domain.errors.refused import Refused
-from gurka.domain.state.match_state import NO_MATCH
+from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.move import Move
+from gurka.events.log.actors import is_copied
+from gurka.events.log.walk import Moment
 from gurka.events.move_events import move_behind
 from gurka.events.notices import people_seats
 from gurka.events.types.hint_given import HintGiven
-from gurka.events.types.round_dealt import RoundDealt
 from gurka.service.lab.decision import Decision
 from gurka.service.lab.hint import Hint
 from gurka.service.matches.bot_turns import question
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.moves import decide_notice
 from gurka.service.matches.question import Question
+from gurka.service.matches.replaying import finished_rounds
 from gurka.service.matches.store.loaded import Loaded
 from gurka.service.ports.engine import Engine
 
@@ -53,39 +56,44 @@ def take_hint(matches: Matches, match_id: str, seat: int) -> Hint:
     return advise(matches.engine, hint_question(matches.engine, loaded, seat))
 
 
-def cases(matches: Matches, match_id: str, seat: int | None, only_round: int | None) -> list[Case]:
-    """The choices in finished rounds: of a seat, or else of the people, or else of the bots."""
-    loaded = matches.store.load(match_id)
-    now = loaded.state
-    if now.setup.reported:
+def require_moves(state: MatchState) -> None:
+    if state.setup.reported:
         raise Refused("The match was played with real cards, so its moves are unknown.", "reported")
-    rounds = range(now.setup.first_round, now.setup.first_round + now.rounds_finished)
+
+
+def rounds_to_analyse(state: MatchState, only_round: int | None) -> range:
+    require_moves(state)
+    rounds = finished_rounds(state)
     if only_round is not None:
         rounds = range(only_round, only_round + 1) if only_round in rounds else range(0)
     if not rounds:
         which = "No round is" if only_round is None else f"Round {only_round} is not"
         raise Refused(f"{which} finished, and only finished rounds are analysed.", "no_rounds")
-    rules = matches.engine.games.rules(now.setup.rules)
-    seats = [seat] if seat is not None else people_seats(now) or range(len(now.hands))
-    found, before, number = [], NO_MATCH, 0
-    start = matches.history.before_round(loaded, rounds[0])
-    for record, event, after in matches.history.walk(match_id, start, now.version):
-        if after.round > rounds[-1]:
-            break
+    return rounds
+
+
+def seats_to_analyse(state: MatchState, seat: int | None) -> tuple[int, ...]:
+    """That seat, or else the people's, or else the bots'."""
+    return (seat,) if seat is not None else tuple(people_seats(state) or range(len(state.hands)))
+
+
+def cases_in(engine: Engine, moments: Sequence[Moment], seats: Collection[int]) -> list[Case]:
+    """The real choices of those seats in one round. What a fork copied is nobody's choice."""
+    setup = moments[0][2].setup
+    rules, found, number = engine.games.rules(setup.rules), [], 0
+    for (_, _, before), (record, event, _) in pairwise(moments):
         made = move_behind(event)
-        number = 0 if isinstance(event, RoundDealt) else number + bool(made)
-        if made and made.seat in seats and before.round in rounds:
-            asked = question(before, rules, b"", made.seat, "")
-            if asked.view.ask and len(asked.view.ask.options) > asked.view.ask.count:
-                value = made.move.value
-                chosen = (
-                    in_order(now.setup.deck, map(Card, value))
-                    if isinstance(value, tuple)
-                    else (value,)
-                )
-                where = (record.version, before.round, number, made.seat)
-                found.append((Decision(*where, asked.view.ask.kind, chosen), asked, made.move))
-        before = after
+        number += bool(made)
+        if not made or made.seat not in seats or is_copied(record.actor):
+            continue
+        asked = question(before, rules, b"", made.seat, "")
+        if asked.view.ask and len(asked.view.ask.options) > asked.view.ask.count:
+            value = made.move.value
+            chosen = (
+                in_order(setup.deck, map(Card, value)) if isinstance(value, tuple) else (value,)
+            )
+            where = (record.version, before.round, number, made.seat)
+            found.append((Decision(*where, asked.view.ask.kind, chosen), asked, made.move))
     return found
 
 

@@ -1,5 +1,6 @@
 from dataclasses import dataclass
 
+from gurka.service.analysis.analyses import Analyses
 from gurka.service.changes.change_log import ChangeLog
 from gurka.service.matches.store.match_history import MatchHistory
 from gurka.service.matches.store.match_store import MatchStore
@@ -24,3 +25,4 @@ class Matches:
     change_log: ChangeLog
     inspector: Inspector
     imports: Imports
+    analyses: Analyses

@@ -1,5 +1,7 @@
 from msgspec import Struct
 
+from gurka.events.views.forked_from import ForkedFrom
+
 
 class MatchSummary(Struct, frozen=True):
     id: str
@@ -17,3 +19,4 @@ class MatchSummary(Struct, frozen=True):
     tags: tuple[str, ...]
     reported: bool
     void: bool
+    fork: ForkedFrom | None = None

@@ -42,15 +42,16 @@ def require_access(matches: Matches, match_id: str, player: Player) -> tuple[Loa
     return loaded, seat
 
 
-def require_admitted(matches: Matches, setup: Setup, player: Player | None, name: str) -> None:
+def require_admitted(matches: Matches, setup: Setup, player: Player | None) -> None:
     """A seat at the fork of a private match shows its cards, so it is not for outsiders."""
     if setup.fork is None or not setup.fork.private:
         return
     with suppress(NotFound, Refused):
         if player and require_access(matches, setup.fork.match, player):
             return
-    words = f"This is a position from a private table, and {quoted(name)} was not at it."
-    raise Refused(f"{words} Only its players and bots can play on from there.", "not_yours")
+    words = "This is a position from a private table, so only its players and bots may sit down."
+    who = f" {player.name} was not there." if player else ""
+    raise Refused(words + who, "not_yours")
 
 
 def require_seat(roster: Roster, state: MatchState, player: Player) -> int:

@@ -18,7 +18,7 @@ from gurka.service.players.enrolling import newcomer
 from gurka.service.players.player import Player
 from gurka.service.players.signing_in import issue_token
 from gurka.service.scorepads.amendments import ids_in
-from gurka.service.tables.access import require_member, seat_for
+from gurka.service.tables.access import require_admitted, require_member, seat_for
 from gurka.service.tables.invitation import Invitation
 from gurka.service.tables.seating import take_seat
 
@@ -35,6 +35,7 @@ def invited_to(matches: Matches, code: str, player: Player | None) -> Loaded:
             loaded = matches.store.load(code[:32])
             known = loaded.head.secret and loaded.state.setup.terms  # a copy's could be worked out
             if known and hmac.compare_digest(code, invitation_code(loaded)):
+                require_admitted(matches, loaded.state.setup, player)
                 people = matches.roster.people(ids_in(loaded.state, ())).values()
                 if loaded.state.status is Status.WAITING or player in people:
                     return loaded

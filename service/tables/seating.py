@@ -116,7 +116,7 @@ def take_seat(matches: Matches, match_id: str, occupant: Player | str, seat: int
         if state.status is not Status.WAITING or state.void:
             raise Refused("This table has no open seat any more.", "seat_taken")
         if isinstance(occupant, Player):
-            require_admitted(matches, state.setup, occupant, occupant.name)
+            require_admitted(matches, state.setup, occupant)
         number = state.occupants.index(None) if seat is None else seat
         player, bot = (occupant.id, None) if isinstance(occupant, Player) else (None, occupant)
         _, events = decide_on(matches.engine, loaded, TakeSeat(Occupant(number, player, bot)))

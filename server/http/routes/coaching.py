@@ -17,7 +17,10 @@ from gurka.server.server import Server
 from gurka.server.settings import search_limit
 from gurka.server.workers.job import Job
 from gurka.server.workers.rule_threads import ask_rules
-from gurka.service.lab.coaching import Case, advise, cases, hint_key, hint_question, judge
+from gurka.service.analysis.analysing import begin_round, keep_idle_seats, review, with_decision
+from gurka.service.analysis.review import Review
+from gurka.service.analysis.round_work import RoundWork
+from gurka.service.lab.coaching import advise, hint_key, hint_question, judge
 from gurka.service.lab.decision import Decision
 from gurka.service.lab.hint import Hint
 from gurka.service.matches.bot_turns import own_code
@@ -55,21 +58,39 @@ async def analysis(
 ) -> list[Decision]:
     """What each option was worth in a finished round: for a `seat`, or else for the people."""
 
-    def gather(s: Services) -> list[Case]:
-        require_access(s.matches, match, me.player)
-        return cases(
-            s.matches, match, None if seat is None else find_seat(s.matches, match, seat), round
-        )
+    def begin(s: Services) -> RoundWork:
+        return begin_round(s.matches, match, _chosen_seat(s, match, me, seat), round)
+
+    async def weigh(work: RoundWork) -> RoundWork:
+        decision, asked, _ = case = work.to_do[0]
+        job = _job(server, me, (match, decision.version), asked)
+        judged = await server.bot_pool.run(judge, case, job)
+        return await server.writer.run(lambda s: with_decision(s.matches, work, judged))
 
     async def think() -> list[Decision]:
-        judged = []
-        for case in await server.slow_reader.run(gather):
-            decision, asked, _ = case
-            job = _job(server, me, (match, decision.version), asked)
-            judged.append(await server.bot_pool.run(judge, case, job))
-        return judged
+        work = begun = await server.slow_reader.run(begin)
+        if 0 in begun.choices.values():
+            await server.writer.run(lambda s: keep_idle_seats(s.matches, begun))
+        while work.to_do:
+            work = await weigh(work)
+        return list(work.done)
 
     return await while_asked(server, request, me.player.id, think())
+
+
+@endpoint("GET /matches/{id}/review")
+async def match_review(
+    server: ThisServer, me: Me, match: MatchPath, seat: Annotated[int | None, Query(ge=0)] = None
+) -> Review:
+    """The mistakes found so far. The `analysis` of each `pending` round has the rest."""
+    return await server.slow_reader.run(
+        lambda s: review(s.matches, match, _chosen_seat(s, match, me, seat))
+    )
+
+
+def _chosen_seat(s: Services, match: str, me: Caller, seat: int | None) -> int | None:
+    require_access(s.matches, match, me.player)
+    return None if seat is None else find_seat(s.matches, match, seat)
 
 
 def _job(server: Server, me: Caller, key: Hashable, asked: Question) -> Job:

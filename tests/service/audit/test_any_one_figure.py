@@ -12,10 +12,10 @@ from tests.support.books import fill_book, unguard
 from tests.support.faults import outsider
 from tests.support.sweeps import swept
 
-# No list or statistic is read from these. A checkpoint that is changed is passed over.
+# No list or statistic is read from these. A changed checkpoint or analysis is passed over.
 NO_FIGURES = {
     *("tokens", "links", "preferences", "nudges", "sources", "imports"),
-    *("checkpoints", "tally_changes"),
+    *("checkpoints", "analyses", "tally_changes"),
     *("season_tallies", "season_changes"),  # only long seasons have rows: see test_season_cache.py
 }
 TABLES = [table for table in metadata.tables.values() if table.name not in NO_FIGURES]

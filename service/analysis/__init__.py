@@ -1,0 +1,1 @@
+"""Analysing whole matches, and keeping what has been worked out."""
