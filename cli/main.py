@@ -47,13 +47,15 @@ COMMANDS = {
     "imports": "imports.imports",
     "export": "export.export",
     "stats": "stats.leaderboard",
+    "insights": "insights.insights",
     "players": "players.players",
     "db": "",
     "games": "games.games",
 }
 SUBCOMMANDS = {
     "imports": {"undo": "imports.undo"},
-    "stats": {name: f"stats.{name}" for name in ("player", "versus", "game")},
+    "stats": {name: f"stats.{name}" for name in ("player", "versus", "game")}
+    | {"cards": "insights.cards"},
     "players": {"list": "players.players"}
     | {
         name: f"players.{name}"

@@ -23,6 +23,12 @@ from gurka.service.changes.recording import list_changes
 from gurka.service.forks.comparing import compare_fork
 from gurka.service.forks.fork_comparison import ForkComparison
 from gurka.service.forks.forking import fork_with_bots
+from gurka.service.insights.asking import insight
+from gurka.service.insights.fair_cards import fair_cards
+from gurka.service.insights.fairness import Fairness
+from gurka.service.insights.highlighting import highlights
+from gurka.service.insights.highlights import Highlights
+from gurka.service.insights.insight_row import InsightRow
 from gurka.service.lab import simulating
 from gurka.service.lab.decision import Decision
 from gurka.service.lab.simulation import Simulation
@@ -249,6 +255,26 @@ class Club:
         players, tags = (player,) if player else (), (tag,) if tag else ()
         asked = Selection(game=game, players=players, tags=tags, since=since, until=until)
         return standings.standings(self._services.stats, asked)
+
+    def insights(
+        self,
+        measure: str,
+        *,
+        by: str = "player",
+        bots: bool = False,
+        running: bool = False,
+        **filters: object,
+    ) -> list[InsightRow]:
+        asked = read_filters(filters.items())
+        return insight(self._services.stats, measure, by, asked, bots, running).rows
+
+    def highlights(self, **filters: object) -> list[Highlights]:
+        return highlights(self._services.stats, read_filters(filters.items()))
+
+    def fair_cards(
+        self, *, bots: bool = False, running: bool = False, **filters: object
+    ) -> list[Fairness]:
+        return fair_cards(self._services.stats, read_filters(filters.items()), bots, running)
 
     def sql(self, query: str) -> list[dict[str, object]]:
         if warning := prepare_for(self._services.stats, query):

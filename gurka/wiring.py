@@ -157,6 +157,7 @@ def open_services(
     from gurka.persistence.stores.sql_schedule import SqlSchedule
     from gurka.persistence.stores.sql_season_cache import SqlSeasonCache
     from gurka.persistence.stores.sql_statistics import SqlStatistics
+    from gurka.persistence.stores.sql_sum_reader import SqlSumReader
     from gurka.persistence.stores.sql_tally_cache import SqlTallyCache
     from gurka.persistence.stores.sql_tokens import SqlTokens
 
@@ -197,6 +198,7 @@ def open_services(
         stats=Stats(
             matches=matches,
             statistics=SqlStatistics(database),
+            sums=SqlSumReader(database),
             tallies=SqlTallyCache(database),
             seasons=SqlSeasonCache(database),
         ),

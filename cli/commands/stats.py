@@ -4,13 +4,16 @@ from operator import attrgetter
 from typing import Annotated
 
 import typer
+from msgspec.structs import asdict, replace
 
 from gurka.cli.flags import Csv, Json, at_most_one
 from gurka.cli.injection import with_stats
 from gurka.cli.output import print_csv, print_json, print_records, print_table, say
 from gurka.cli.render.charts import bar, print_line_chart
+from gurka.cli.render.insights import print_highlights
 from gurka.cli.render.sheet import result_text
 from gurka.domain.wording import counted
+from gurka.service.insights.highlighting import highlights
 from gurka.service.matches.selection import Selection
 from gurka.service.stats.comparing import game_report, head_to_head
 from gurka.service.stats.rivalry import Rivalry
@@ -65,17 +68,18 @@ def player(
     json: Json = False,
     csv: Csv = False,
 ) -> None:
-    """One player's record, rating over time and latest matches.
+    """One player's record, rating over time, what matters in each game, and latest matches.
 
     \b
       gurka stats player Ann
     """
     at_most_one(json=json, csv=csv)
     page = profile(stats, name, asked, bots)
-    if json:
-        return print_json(page)
     if print_records(page.games, Standing, False, csv):
         return
+    matters = highlights(stats, replace(asked, players=(name,)))
+    if json:
+        return print_json(asdict(page) | {"highlights": matters})
     for row in page.games:
         say(f"{page.player} at {row.game}", style="bold")
         _print_standings([row])
@@ -92,6 +96,9 @@ def player(
             say("Rating" if len(ratings) > 1 else "Wins less losses", style="dim")
             values = ratings if len(ratings) > 1 else [step.wins - step.losses for step in steps]
             print_line_chart(values, steps[0].day, steps[-1].day)
+        for found in matters:
+            if found.game == row.game:
+                print_highlights(found)
         say()
     latest = [
         [
@@ -148,15 +155,16 @@ def game(
     json: Json = False,
     csv: Csv = False,
 ) -> None:
-    """How long a game's matches run, which seat wins, and which last cards occur.
+    """How long a game's matches run, which seat wins, and how its rounds are scored.
 
     \b
       gurka stats game cucumber --origin simulated
     """
     at_most_one(json=json, csv=csv)
     report = game_report(stats, key, asked)
+    matters = [] if csv else highlights(stats, replace(asked, game=key), everyone=True)
     if json:
-        return print_json(report)
+        return print_json(asdict(report) | {"highlights": matters})
     tables = {"lengths": report.lengths, "seats": report.seats, "last_cards": report.last_cards}
     if csv:
         columns = list(
@@ -189,7 +197,10 @@ def game(
         (r["times"], [r["rank"], r["times"], f"{r['share']:.1%}", f"{r['average_points']:.2f}"])
         for r in report.last_cards
     ]
-    _print_counts(["Last card", "Times", "Share", "Avg points"], cards)
+    for found in matters:
+        print_highlights(found)
+        if any(figure.measure == "last-card" for figure in found.figures):
+            _print_counts(["Last card", "Times", "Share", "Avg points"], cards)
 
 
 def _print_counts(headings: list[str], rows: Sequence[tuple[float, list[object]]]) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from sqlalchemy import ColumnElement, FromClause, ScalarSelect, func, literal, select
 
 from gurka.domain.cards.notation import folded
-from gurka.persistence.tables import heads, match_facts, players, seat_facts, tags
+from gurka.persistence.tables import heads, match_facts, players, seat_facts, sum_facts, tags
 from gurka.service.players.names import BOT, bot_kind
 from gurka.service.ports.match_filter import MatchFilter
 
@@ -53,16 +53,18 @@ def conditions(wanted: MatchFilter, from_player: bool = False) -> Iterator[Colum
             due = head.c.to_act.bitwise_and(literal(1).bitwise_lshift(own.c.seat)) != 0
             sits = sits.join(head, head.c.key == own.c.match_key).where(due)
         if number == 0:
-            sits = sits.where(*_of_first_player(wanted, own))
+            sits = sits.where(*of_first_player(wanted, own))
         if number == 0 and from_player:
             yield match.match_key.in_(sits)
         else:
             yield sits.where(own.c.match_key == match.match_key).exists()
+    if not wanted.players:
+        yield from _has_sample(wanted, match.match_key)
     if wanted.players and wanted.rated:
         yield match.rated == 1
 
 
-def _of_first_player(wanted: MatchFilter, own: FromClause) -> Iterator[ColumnElement[bool]]:
+def of_first_player(wanted: MatchFilter, own: FromClause) -> Iterator[ColumnElement[bool]]:
     """Conditions on `own`, which is their row of `seat_facts`."""
     seat, other = own.c, seat_facts.alias()
 
@@ -83,6 +85,7 @@ def _of_first_player(wanted: MatchFilter, own: FromClause) -> Iterator[ColumnEle
         yield somebody(is_person(other, person), against, *placed)
     for person in wanted.partners:
         yield somebody(is_person(other, person), ~against, other.c.seat != seat.seat)
+    yield from _has_sample(wanted, seat.match_key, sum_facts.c.seat == seat.seat)
     if wanted.rated:  # as `tallying.py` decides it
         no_bot = [other.c.bot.is_(None)] if wanted.rated == "all" else []
         yield ~somebody(other.c.player_id.is_(None), *no_bot)
@@ -90,6 +93,18 @@ def _of_first_player(wanted: MatchFilter, own: FromClause) -> Iterator[ColumnEle
         yield ((seat.rounds > 0) & somebody(against, played)) | (
             ~somebody(played) & somebody(against)
         )
+
+
+def _has_sample(
+    wanted: MatchFilter, key: ColumnElement[int], *where: ColumnElement[bool]
+) -> Iterator[ColumnElement[bool]]:
+    """One round must have all of the measure, trump and bid that are asked for."""
+    asked = {"measure": wanted.measure, "bid": wanted.bid}
+    same = [sum_facts.c[name] == value for name, value in asked.items() if value is not None]
+    same += [sum_facts.c.trump.in_(wanted.trumps)] if wanted.trumps else []
+    if same:
+        found = select(sum_facts.c.seat).where(sum_facts.c.match_key == key, *where, *same)
+        yield found.correlate_except(sum_facts).exists()
 
 
 def is_visible(viewer: str) -> ColumnElement[bool]:

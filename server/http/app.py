@@ -26,6 +26,7 @@ from gurka.server.http.routes import (
     forks,
     history,
     imports,
+    insights,
     matches,
     record_book,
     scorepads,
@@ -33,7 +34,7 @@ from gurka.server.http.routes import (
     tables,
 )
 from gurka.server.server import Server
-from gurka.server.web import archive_pages, stats_pages, table_pages
+from gurka.server.web import archive_pages, insight_pages, stats_pages, table_pages
 from gurka.server.web.rendering import error_page, pages
 from gurka.server.workers.polling import listen_for_commits, poll, publish
 
@@ -49,6 +50,8 @@ _ROUTES = (
     scorepads,
     imports,
     statistics,
+    insights,
+    insight_pages,
     table_pages,
     stats_pages,
     archive_pages,

@@ -15,6 +15,8 @@ from gurka.server.http.cookies import renew_cookies
 from gurka.server.http.responses import Caller
 from gurka.server.live.messages import to_json
 from gurka.service.archive.filter_specs import FILTERS, yes_or_no
+from gurka.service.insights.fair_cards import in_figures
+from gurka.service.insights.measures import interval, samples_of, shown
 from gurka.service.matches.selecting import PEOPLES_ORIGINS
 from gurka.service.players.names import labels
 
@@ -33,6 +35,8 @@ _MOVES = {
     for event, kind in KINDS_BY_EVENT_NAME.items()
 }
 _TEMPLATES.globals.update(zip=zip, moves=_MOVES, specs=FILTERS, counted_origins=PEOPLES_ORIGINS)
+_TEMPLATES.filters["shown"] = shown
+_TEMPLATES.globals.update(interval=interval, samples_of=samples_of, in_figures=in_figures)
 _HEADINGS = {401: "You need a link to get in", 403: "This table is private", 404: "Nothing is here"}
 
 

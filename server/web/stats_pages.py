@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from fastapi import Request, Response
+from msgspec.structs import replace
 
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.state.origin import Origin
@@ -11,6 +12,7 @@ from gurka.domain.wording import quoted
 from gurka.server.http.auth import Me, ThisServer
 from gurka.server.web.filtered import filtered_page
 from gurka.server.web.rendering import pages
+from gurka.service.insights.highlighting import highlights
 from gurka.service.matches.selection import Selection
 from gurka.service.services import Services
 from gurka.service.stats.comparing import head_to_head
@@ -35,7 +37,13 @@ async def player_page(server: ThisServer, me: Me, request: Request) -> Response:
 
     def look(s: Services, asked: Selection) -> dict[str, Any]:
         found = profile(s.stats, name, asked, bots)
-        return {"found": found, "name": found.player, "rated": _rated(asked, bots)}
+        matters = {one.game: one for one in highlights(s.stats, replace(asked, players=(name,)))}
+        return {
+            "found": found,
+            "name": found.player,
+            "matters": matters,
+            "rated": _rated(asked, bots),
+        }
 
     return await filtered_page(server, me, request, "player", look, name=name)
 

@@ -10,9 +10,12 @@ from gurka.service.lab.estimate import Estimate
 def mean_of(samples: Sequence[float]) -> Estimate:
     if (count := len(samples)) < 2:
         return Estimate(fmean(samples), None)
-    # Student's t, by an expansion that is within 3% from five samples on.
-    t = {2: 12.71, 3: 4.3, 4: 3.18}.get(count, 1.96 + 2.37 / (count - 1) + 3 / (count - 1) ** 2)
-    return Estimate(fmean(samples), t * stdev(samples) / math.sqrt(count))
+    return Estimate(fmean(samples), student_t(count) * stdev(samples) / math.sqrt(count))
+
+
+def student_t(count: int) -> float:
+    """For two samples or more. From five on it is an expansion, which is within 3%."""
+    return {2: 12.71, 3: 4.3, 4: 3.18}.get(count, 1.96 + 2.37 / (count - 1) + 3 / (count - 1) ** 2)
 
 
 def share_of(samples: Sequence[float]) -> Estimate:

@@ -6,6 +6,8 @@ from itertools import islice
 
 from msgspec.structs import replace
 
+from gurka.domain.cards.names import SIGNS, suit_name
+from gurka.domain.cards.notation import folded
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.not_found import NotFound
 from gurka.domain.state.origin import Origin
@@ -14,6 +16,7 @@ from gurka.domain.wording import listed, quoted, suggestion
 from gurka.events.reported.claims import is_day
 from gurka.service.archive.filter_specs import filters_in
 from gurka.service.archive.streaks import within_streak
+from gurka.service.insights.measures import find_measure
 from gurka.service.matches.book_games import book_key
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selection import Selection
@@ -46,6 +49,8 @@ def match_filter(matches: Matches, asked: Selection) -> MatchFilter:
         players=people,
         opponents=_people(matches, asked.opponents),
         partners=_people(matches, asked.partners),
+        measure=asked.measure and find_measure(asked.measure).stored,
+        trumps=_suits(asked.trump) if asked.trump else (),
         since=since,
         until=until,
         # Private matches count in the figures, but a tag must not pick one out for an outsider.
@@ -74,6 +79,13 @@ def _person(matches: Matches, name: str) -> str:
     if kind in matches.engine.bots or any(matches.index.summaries(MatchFilter(players=(bot,)), 1)):
         return bot
     raise NotFound(f"No bot called {quoted(name)} has played here.", "unknown_player")
+
+
+def _suits(text: str) -> tuple[str, ...]:
+    """By its letter, name or sign, or else as it is written in somebody's own deck."""
+    typed = folded(text := clean_text(text, "suit", MAX_NAME))
+    suits = ((style, suit, sign) for style, signs in SIGNS.items() for suit, sign in signs.items())
+    return text, *(s for style, s, sign in suits if typed in (s.lower(), sign, suit_name(style, s)))
 
 
 def _check_together(asked: Selection) -> None:

@@ -18,6 +18,9 @@ class Selection(Struct, frozen=True, kw_only=True):
     void: bool | None = None  # None lets both through
     counted: bool = False  # exactly those that statistics count
     seats: int | None = None
+    measure: str | None = None
+    trump: str | None = None
+    bid: int | None = None
 
     # These are about the first player. `filter_specs.py` says what each means.
     opponents: tuple[str, ...] = ()

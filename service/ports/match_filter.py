@@ -22,6 +22,10 @@ class MatchFilter(Struct, frozen=True):
 
     void: bool | None = None
     seats: int | None = None
+    # Of one round, and of the first player if there is one.
+    measure: str | None = None  # as it is stored
+    trumps: tuple[str, ...] = ()  # any of them
+    bid: int | None = None
 
     # These are about the first of the players, and say nothing without one.
     opponents: tuple[str, ...] = ()

@@ -1,18 +1,16 @@
 """Head to head, and how a game goes."""
 
 import math
-from contextlib import suppress
 
 from msgspec.structs import replace
 
 from gurka.domain.cards.names import rank_name
 from gurka.domain.errors.bad_input import BadInput
-from gurka.domain.errors.damaged_match import DamagedMatch
 from gurka.domain.wording import quoted
+from gurka.service.insights.scope import latest_deck
 from gurka.service.matches.selecting import counting, match_filter
 from gurka.service.matches.selection import Selection
 from gurka.service.players.names import player_named
-from gurka.service.ports.match_filter import MatchFilter
 from gurka.service.stats.game_report import GameReport
 from gurka.service.stats.rivalry import Rivalry
 from gurka.service.stats.stats import Stats
@@ -45,7 +43,8 @@ def game_report(stats: Stats, game: str, asked: Selection) -> GameReport:
     )
     lengths, cards = figures.lengths(wanted), figures.last_cards(wanted)
     known = [(rounds, n) for rounds, n in lengths if rounds]  # a bare result has no length
-    names, last = _rank_names(stats, wanted), sum(times for _, times, _ in cards)
+    deck, last = latest_deck(stats.matches, wanted), sum(times for _, times, _ in cards)
+    names = {value: rank_name(deck.style, rank) for rank, value in deck.values.items()}
     return GameReport(
         wanted.game or game,
         sum(n for _, n in lengths),
@@ -68,11 +67,3 @@ def share_margin(hits: int, trials: int) -> float:
     """Half the width of a 95% interval (Agresti and Coull's, which holds for few trials too)."""
     share = (hits + 2) / (trials + 4)
     return 1.96 * math.sqrt(share * (1 - share) / (trials + 4))
-
-
-def _rank_names(stats: Stats, wanted: MatchFilter) -> dict[int, str]:
-    for match in stats.matches.index.summaries(wanted, 5):
-        with suppress(DamagedMatch):
-            deck = stats.matches.store.load(match.id).state.setup.deck
-            return {value: rank_name(deck.style, rank) for rank, value in deck.values.items()}
-    return {}

@@ -1,5 +1,6 @@
 from dataclasses import dataclass
 
+from gurka.service.insights.sum_reader import SumReader
 from gurka.service.matches.matches import Matches
 from gurka.service.stats.season_cache import SeasonCache
 from gurka.service.stats.statistics import Statistics
@@ -12,5 +13,6 @@ class Stats:
 
     matches: Matches
     statistics: Statistics
+    sums: SumReader
     tallies: TallyCache
     seasons: SeasonCache

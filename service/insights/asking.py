@@ -1,0 +1,124 @@
+"""One measure, split one way."""
+
+from collections import defaultdict
+
+from msgspec.structs import replace
+
+from gurka.domain.cards.names import suit_name
+from gurka.domain.errors.bad_input import BadInput
+from gurka.domain.errors.bad_value import BadValue
+from gurka.domain.errors.not_found import NotFound
+from gurka.domain.wording import quoted, suggestion
+from gurka.service.insights.insight import Insight
+from gurka.service.insights.insight_row import InsightRow
+from gurka.service.insights.intervals import estimate
+from gurka.service.insights.line_names import LINE_NAMES
+from gurka.service.insights.measure import Measure
+from gurka.service.insights.measures import MEASURES, find_measure, line_kinds, line_measures
+from gurka.service.insights.scope import deck_of, latest_deck, names_of, scope
+from gurka.service.insights.split import Split
+from gurka.service.insights.sum_reader import Group
+from gurka.service.insights.total import Total
+from gurka.service.matches.selection import Selection
+from gurka.service.ports.match_filter import MatchFilter
+from gurka.service.stats.stats import Stats
+
+_PEOPLE = (Split.PLAYER, Split.OPPONENT, Split.PARTNER)
+_RECENT = 300  # matches that are looked through for what a game can be measured by
+
+
+def insight(
+    stats: Stats, key: str, by: str, asked: Selection, bots: bool = False, running: bool = False
+) -> Insight:
+    """For the first player asked for, or else for the club. `running` adds unfinished matches."""
+    measure, split = find_measure(key), read_split(by)
+    if measure.stored is None and split in (Split.TRUMP, Split.BID):
+        words = f"`{measure.key}` goes by the match, and a {split} by the round. Try `points`."
+        raise BadInput(words, "bad_split")
+    wanted, bots = scope(stats, asked, bots, running and measure.stored is not None)
+    totals = stats.sums.split(wanted, measure, split, bots)
+    if measure.is_line and not any(total.total or total.squares for total in totals.values()):
+        _check_line(stats, wanted, measure)
+    ids = {str(group) for _, group in totals} if split in _PEOPLE else set()
+    names = names_of(stats.matches.roster, {*ids, *wanted.players[:1]})
+    merged = defaultdict[Group, Total](Total)
+    for (game, group), total in totals.items():
+        merged[game, names[str(group)] if split in _PEOPLE else group] += total
+    styles = dict.fromkeys((game for game, _ in merged), "")
+    if measure.is_line or split is Split.TRUMP:
+        styles = {game: deck_of(stats.matches, game).style for game in styles}
+        measure = find_measure(key, next(iter(styles.values()), "french"))
+    rows = [
+        InsightRow(
+            game,
+            measure.key,
+            split.value,
+            group,
+            _label(split, group, styles[game]),
+            total.samples,
+            *estimate(total, measure.scale),
+        )
+        for (game, group), total in merged.items()
+    ]
+    rows.sort(key=lambda row: (row.game, -row.value if split in _PEOPLE else 0, row.group))
+    return Insight(measure, split, names[wanted.players[0]] if wanted.players else None, rows)
+
+
+def measures_on_offer(stats: Stats, asked: Selection) -> list[Measure]:
+    """Those that the latest of these matches have samples of."""
+    wanted = scope(stats, asked, bots=True, running=True)[0]
+    stored = stats.sums.latest_measures(wanted, _RECENT)
+    style = latest_deck(stats.matches, wanted).style
+    lines = (measure for kind in line_kinds(stored) for measure in line_measures(kind, style))
+    return [*(m for m in MEASURES.values() if m.stored is None or m.stored in stored), *lines]
+
+
+def latest_game(stats: Stats, asked: Selection, running: bool) -> str | None:
+    wanted = scope(stats, asked, bots=True, running=running)[0]
+    return next((match.game for match in stats.matches.index.summaries(wanted, 1)), None)
+
+
+def why_empty(found: Insight) -> str:
+    lacking = {
+        Split.PARTNER: " with partners",
+        Split.TRUMP: " with trumps",
+        Split.BID: " with bids",
+    }.get(found.by, "")
+    return f"No finished match{lacking} has anything to measure this by."
+
+
+def read_split(text: str) -> Split:
+    try:
+        return Split(text.strip().lower())
+    except ValueError:
+        raise BadValue(f"Cannot split by {quoted(text)}. {suggestion(text, list(Split))}") from None
+
+
+def _check_line(stats: Stats, wanted: MatchFilter, measure: Measure) -> None:
+    """Or a slip in its name would read as something that never happens."""
+    everyones = replace(wanted, players=())
+    kind, kinds = (
+        measure.key.partition(":")[2],
+        line_kinds(stats.sums.latest_measures(everyones, _RECENT)),
+    )
+    if kind not in kinds and "{}" in LINE_NAMES.get(kind, "{}"):
+        hint = suggestion(kind, kinds) if kinds else ""
+        raise NotFound(
+            f"These matches have no scoring line {quoted(kind)}. {hint}".strip(), "unknown_line"
+        )
+
+
+def _label(split: Split, group: str | int | None, style: str) -> str:
+    match split:
+        case Split.NOTHING:
+            return "All"
+        case Split.SEAT:
+            return f"Seat {group}"
+        case Split.SEATS:
+            return f"{group} players"
+        case Split.TRUMP:
+            return suit_name(style, str(group))
+        case Split.BID:
+            return f"Bid {group}"
+        case _:
+            return str(group)

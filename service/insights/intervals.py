@@ -1,0 +1,35 @@
+"""From added-up samples to a figure with its 95% interval."""
+
+from math import exp, sqrt
+
+from gurka.service.insights.scale import Scale
+from gurka.service.insights.total import Total
+from gurka.service.lab.estimates import student_t
+
+_Z = 1.96
+_LONGEST = 20  # the logarithm of 15 years in seconds, where two samples' interval runs wild
+
+
+def estimate(found: Total, scale: Scale) -> tuple[float, float | None, float | None]:
+    mean = (found.total - found.fair) / found.samples
+    if scale is Scale.SHARE:
+        return mean, *_wilson(mean, found.independent)
+    ends: list[float | None] = [None, None]
+    if (count := round(found.independent)) > 1:
+        variance = max(0.0, found.squares / found.samples - mean**2)
+        margin = student_t(count) * sqrt(variance / (count - 1))
+        # A few equal samples do not show that there is no spread.
+        ends = [mean - margin, mean + margin] if variance > 1e-12 else ends
+    if scale is Scale.SECONDS:
+        low, high = (
+            None if end is None else exp(max(-_LONGEST, min(end, _LONGEST))) for end in ends
+        )
+        return exp(mean), low, high
+    return mean, ends[0], ends[1]
+
+
+def _wilson(share: float, count: float) -> tuple[float, float]:
+    weight = _Z**2 / count
+    middle = (share + weight / 2) / (1 + weight)
+    margin = sqrt(weight * share * (1 - share) + weight**2 / 4) / (1 + weight)
+    return max(0.0, middle - margin), min(1.0, middle + margin)
