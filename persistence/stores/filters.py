@@ -60,6 +60,8 @@ def conditions(wanted: MatchFilter, from_player: bool = False) -> Iterator[Colum
             yield sits.where(own.c.match_key == match.match_key).exists()
     if not wanted.players:
         yield from _has_sample(wanted, match.match_key)
+    if wanted.seat is not None:
+        yield match.seats > wanted.seat
     if wanted.players and wanted.rated:
         yield match.rated == 1
 

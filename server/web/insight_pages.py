@@ -110,9 +110,9 @@ def _filters_of(
             filters["until"] = min(str(group), asked.until or "~", key=lambda end: end + "~")
         case Split.SEATS:
             filters["seats"] = group
-        case Split.TRUMP | Split.BID:
+        case Split.TRUMP | Split.BID | Split.SEAT:
             filters[by] = group
-        case Split.SEAT | Split.OPPONENT | Split.PARTNER if found.player:
+        case Split.OPPONENT | Split.PARTNER if found.player:
             filters[by] = group
         case Split.OPPONENT | Split.PARTNER:  # the samples are the other seats'
             filters |= {"player": group, "measure": None}

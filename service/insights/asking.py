@@ -56,7 +56,7 @@ def insight(
             group,
             _label(split, group, styles[game]),
             total.samples,
-            *estimate(total, measure.scale),
+            *estimate(total, measure),
         )
         for (game, group), total in merged.items()
     ]

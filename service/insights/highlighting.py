@@ -42,7 +42,7 @@ def _figures(totals: Mapping[str, Total]) -> Iterator[Highlight]:
         beside_the_point = measure.stored == TRICKS and LAST in totals
         if (total := totals.get(measure.stored or "")) and not beside_the_point:
             about = (measure.key, measure.title, measure.scale, total.samples)
-            yield Highlight(*about, *estimate(total, measure.scale))
+            yield Highlight(*about, *estimate(total, measure))
 
 
 def _lines(totals: Mapping[str, Total], deck: Legend) -> Iterator[LineFigure]:

@@ -11,6 +11,7 @@ class Measure(Struct, frozen=True):
     sample: str  # what each sample is of, such as a round
     stored: str | None = None  # its key among a match's sums; None for one of the final result
     of_side: bool = False  # partners always have the same sample
+    least: int | None = None  # no sample is lower, so no interval is
 
     @property
     def is_line(self) -> bool:

@@ -14,11 +14,11 @@ _OFTEN, _POINTS = "line:", "points:"
 # fmt: off
 _FIXED = (
     Measure("wins", "Matches won", Scale.SHARE, "match", of_side=True),
-    Measure("place", "Average place", Scale.MEAN, "match", of_side=True),
+    Measure("place", "Average place", Scale.MEAN, "match", of_side=True, least=1),
     Measure("points", "Points a round", Scale.MEAN, "round", sums.POINTS, of_side=True),
-    Measure("tricks", "Tricks a round", Scale.MEAN, "round", sums.TRICKS),
+    Measure("tricks", "Tricks a round", Scale.MEAN, "round", sums.TRICKS, least=0),
     Measure("bids-made", "Bids made", Scale.SHARE, "bid", sums.MADE),
-    Measure("last-card", "Rank of the last card", Scale.MEAN, "round", sums.LAST),
+    Measure("last-card", "Rank of the last card", Scale.MEAN, "round", sums.LAST, least=0),
     Measure("thinking", "Typical time to decide", Scale.SECONDS, "decision", sums.THINK),
     Measure("cards", "Average rank, over a fair shuffle's", Scale.LUCK, "hand", luck.RANK),
     Measure("highest-cards", "Highest cards a hand, over a fair shuffle's", Scale.LUCK, "hand",

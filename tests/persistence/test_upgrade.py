@@ -86,6 +86,8 @@ def test_ratings_from_the_earlier_model_are_never_shown(db, run, query):
         scored(club, [0, 5, 22])
     pages = (("stats", "--json"), ("stats", "player", "Ann", "--json"))
     right = [run(*page).json for page in pages]
+    if query:
+        right[1]["highlights"] = []  # they are read from tables that only the upgrade makes
     tamper(db, "UPDATE tallies SET mu = 99", *AS_FORMAT_1)
     assert [run(*page, "--db", f"sqlite:///{db}{query}").json for page in pages] == right
 
@@ -99,3 +101,16 @@ def test_a_role_that_may_not_create_schemas_upgrades_and_plays_on(pg, run):
     assert "The upgrade is done" in run("new", "--seat", "Ann", "--seat", "Bo", "--db", url).err
     run("audit", "--db", url)
     assert "the tables gurka_before_0004_*" in run("players", "forget", "Bo", "--db", url).out
+
+
+@pytest.mark.parametrize("database", ["db", "pg"])
+def test_a_table_or_view_of_ones_own_gives_up_its_name_and_keeps_its_rows(database, request, run):
+    released(target := request.getfixturevalue(database))
+    with outsider(str(target)) as other:
+        other.execute("CREATE TABLE bids AS SELECT 7 AS own")
+        other.execute("CREATE VIEW rounds AS SELECT 8 AS own")
+    both = "SELECT own FROM own_bids UNION ALL SELECT own FROM own_rounds ORDER BY 1"
+    answer = run("sql", both, "--json", "--db", target)
+    assert answer.json == [{"own": 7}, {"own": 8}]
+    assert "yours has been renamed to own_bids" in answer.err
+    assert len(run("sql", "SELECT * FROM rounds", "--json", "--db", target).json) == 40

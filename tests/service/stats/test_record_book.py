@@ -6,9 +6,9 @@ import math
 from collections import Counter, defaultdict
 from contextlib import closing, suppress
 from functools import partial
-from operator import itemgetter
 from random import Random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -31,7 +31,7 @@ from gurka.wiring import open_services
 from tests.support.playing import play_on, scored
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]
-VIEWS = ["matches", "match_results", "round_results", "hands", "plays"]
+VIEWS = ["matches", "match_results", "round_results", "hands", "plays", "score_lines", "ratings"]
 
 
 def act(services, club, kind, rng):
@@ -102,8 +102,9 @@ def figures_from_the_log(club):
     """With none of Gurka's code: only the events' JSON, and the table of players."""
     rows = club.sql("SELECT a.id, p.name FROM players a JOIN players p ON p.id = a.person")
     names, matches = {row["id"]: row["name"] for row in rows}, defaultdict(dict)
-    for row in club.sql("SELECT * FROM events ORDER BY match_key, version"):
-        m, data = matches[row["match_key"]], json.loads(row["data"])
+    events = "SELECT h.id, e.* FROM events e JOIN heads h ON h.key = e.match_key"
+    for row in club.sql(f"{events} ORDER BY e.match_key, e.version"):
+        m, data = matches[row["id"]], json.loads(row["data"])
         match row["type"]:
             case "match_started":
                 m.update(
@@ -117,8 +118,8 @@ def figures_from_the_log(club):
                 m["void"] = row["type"] == "match_voided"
             case "match_ended" | "rounds_corrected":
                 m["end"] = data if "places" in data else None
-    ratings, counts = {}, defaultdict(Counter)
-    for m in sorted(matches.values(), key=itemgetter("day", "at")):
+    ratings, counts, history = {}, defaultdict(Counter), {}
+    for match_id, m in sorted(matches.items(), key=lambda item: (item[1]["day"], item[1]["at"])):
         if m.get("end") and not m["void"]:
             owners, places = [(m["game"], name) for name in m["seats"].values()], m["end"]["places"]
             for seat, owner in enumerate(owners):
@@ -128,7 +129,10 @@ def figures_from_the_log(club):
             if all(m["seats"].values()):
                 before = [ratings.get(owner, (25, (25 / 3) ** 2)) for owner in owners]
                 ratings.update(zip(owners, rated_by_hand(before, places), strict=True))
-    return {
+                for owner in owners:
+                    mu, variance = ratings[owner]
+                    history[match_id, *owner] = pytest.approx((mu, variance**0.5), abs=6e-4)
+    return history, {
         owner: (
             c["matches"],
             c["wins"],
@@ -162,7 +166,8 @@ def test_projections_equal_a_rebuild_and_the_log(tmp_path_factory, actions, seed
                 act(services, club, kind, rng)
         live = everything(club)
         found = {(r.game, r.player): (r.matches, r.wins, r.losses, r.rating) for r in live[0]}
-        assert found == figures_from_the_log(club)
+        rated = [tuple(row.values()) for row in club.sql("SELECT * FROM ratings")]
+        assert ({row[:3]: row[3:5] for row in rated}, found) == figures_from_the_log(club)
         assert rebuild(services.stats, services.projector) == []
         assert everything(club) == live
         assert audit_book(services.stats).faults == ()
