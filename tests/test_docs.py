@@ -2,13 +2,18 @@
 
 import re
 import runpy
+from contextlib import closing
+from random import Random
 
 import pytest
 
 import gurka
+from gurka.club import Club
 from gurka.domain.rules.assembly import parameters_of
 from gurka.domain.rules.catalogue import CATALOGUE
+from gurka.wiring import open_services
 from tests import ROOT
+from tests.support.evenings import hold_evening, slow_engine
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 FOLDERS = [folder for folder in ROOT.glob("[!.]*") if folder.name != "gurka"]
@@ -58,12 +63,15 @@ def test_all_that_a_rule_can_ask_is_documented(kind):
     assert [name for name in offered if not re.search(rf"`(\w+\.)?{name}\b", page)] == []
 
 
-@pytest.mark.parametrize("query", blocks("sql"), ids=lambda query: str(len(query)))
 @pytest.mark.parametrize("database", ["db", "pg"])
-def test_sql_examples_find_rows(query, database, request):
-    with gurka.open(request.getfixturevalue(database)) as club:
-        club.simulate(["bot:highest", "bot:random"], 3, seed=1)
-        assert club.sql(query)
+def test_sql_examples_find_rows(database, request):
+    rng, queries = Random(1), blocks("sql")
+    with closing(open_services(request.getfixturevalue(database), slow_engine(rng))) as services:
+        club = Club(services)
+        for kind in ("pad", "pad", "cucumber", "hearts"):
+            hold_evening(services, club, kind, rng)
+        assert len(queries) >= 10
+        assert [query for query in queries if not club.sql(query)] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -81,5 +81,5 @@ def test_an_option_that_is_not_utf8_is_wrong_usage(run):
 
 def test_an_unknown_status_is_refused_in_words(club):
     for kind in (gurka.GurkaError, ValueError):
-        with pytest.raises(kind, match="Choose from: waiting"):
+        with pytest.raises(kind, match="takes waiting, playing, finished or abandoned"):
             club.matches(status="x")

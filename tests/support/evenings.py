@@ -42,7 +42,9 @@ def hold_evening(services, club, kind, rng):
                     club.report(pad, **_spades_round(rng))
                 if kind == "corrected pad":
                     written = WrittenRound(**_spades_round(rng))
-                    correct(services.matches, pad, Correction(round=1, written=written), "Ann", "a slip")
+                    correct(
+                        services.matches, pad, Correction(round=1, written=written), "Ann", "a slip"
+                    )
                 call_match(services.matches, pad)
             case "running":
                 play_on(club, club.new(seats, game="oh-hell", seed=1).id, 60)

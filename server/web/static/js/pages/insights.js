@@ -13,5 +13,11 @@ if (holder) {
   const steps = rows.map((row) => 12 * Number(row.label.slice(0, 4)) + Number(row.label.slice(5)) - 1);
   const month = (/** @type {number} */ step) =>
     `${Math.floor(step / 12)}-${String((step % 12) + 1).padStart(2, "0")}`;
-  drawChart(holder, `${title}, by month`, steps, [[title + unit, rows.map((row) => figure(row.value))]], month);
+  drawChart(
+    holder,
+    `${title}, by month`,
+    steps,
+    [[title + unit, rows.map((row) => figure(row.value))]],
+    month,
+  );
 }
