@@ -1,6 +1,6 @@
 import os
 import warnings
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from io import BytesIO
 from typing import Any, Self
 
@@ -189,10 +189,15 @@ class Club:
         return replaying.replay(self._matches, *self._find(match, seat), open_hands)
 
     def analyse(
-        self, match: str, seat: str | int | None = None, *, round: int | None = None
+        self,
+        match: str,
+        seat: str | int | None = None,
+        *,
+        round: int | None = None,
+        progress: Callable[[float], object] = lambda rounds: None,
     ) -> list[Decision]:
         """Every real choice of a seat, or else of the people. What is worked out is kept."""
-        return analysing.analyse(self._matches, *self._find(match, seat), round)
+        return analysing.analyse(self._matches, *self._find(match, seat), round, 1, progress)
 
     def review(self, match: str, seat: str | int | None = None) -> Review:
         """The mistakes that analysis has found so far, with no thinking."""

@@ -48,7 +48,7 @@ def analyse(
     seat: int | None,
     only_round: int | None = None,
     jobs: int = 1,
-    progress: Callable[[float], None] = lambda rounds: None,
+    progress: Callable[[float], object] = lambda rounds: None,
 ) -> list[Decision]:
     """Every real choice. It goes on from what is kept, and tells of each part of a round done."""
     loaded = matches.store.load(match_id)

@@ -37,7 +37,7 @@ def test_stepping_through_a_replay(site, browse):
     expect(page).to_have_url(re.compile("round=1&move=15"))
     expect(page.locator("#chart canvas")).to_be_visible()
     page.get_by_role("button", name="Find the mistakes").click()
-    expect(page.locator("#mistakes")).to_contain_text("Round 1", timeout=60_000)
+    expect(page.locator("#verdict")).to_contain_text("in 2 rounds", timeout=60_000)
     page.locator("#moves button").nth(1).click()
     expect(page.locator(".choices")).to_contain_text("best")
     check_page(page)

@@ -48,7 +48,8 @@ def test_it_is_worked_out_once_and_goes_on_where_it_stopped(db, club, match, jud
     assert club.review(match, "Ann").pending == (2, 3)
     judged.most = None
     with gurka.open(db) as later:
-        found = later.analyse(match, "Ann")
+        found = later.analyse(match, "Ann", progress=(told := []).append)
+        assert (told[0], sum(told)) == (1, pytest.approx(3))
         assert later.analyse(match, "Ann") == found
         assert later.analyse(match, "Ann", round=2) == [one for one in found if one.round == 2]
     assert judged == [one.version for one in found]

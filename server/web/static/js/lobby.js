@@ -79,7 +79,8 @@ export async function rematch(view) {
   const open = await api("GET /matches?status=playing");
   const { game, options, players: seats, deadline, hints } = view;
   const set = open.find(
-    (one) => one.game === game && !one.reported && !one.rounds && String(one.players) === String(seats),
+    (one) =>
+      one.game === game && !one.reported && !one.fork && !one.rounds && String(one.players) === String(seats),
   );
   const { id } =
     set ?? (await api("POST /matches", { game, options, seats, deadline, hints, private: view.private }));

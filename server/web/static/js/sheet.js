@@ -25,6 +25,12 @@ function numberOf({ round, doubt }) {
   return doubt ? h("span", {}, round, mark) : round;
 }
 
+/** The totals that a fork began with, if the sheet goes back so far. @param {View} view @param {SheetRow} [first] */
+function carriedInto(view, first) {
+  if (!view.fork || (first && first.round !== view.fork.round)) return null;
+  return first ? first.totals.map((total, seat) => total - first.points[seat]) : view.scores;
+}
+
 /** Stand the names on end if they do not fit side by side. */
 export function fitNames() {
   $("sheet").classList.remove("crowded");
@@ -63,6 +69,7 @@ export function drawSheet(view, rows, onPick, total = "Total") {
 
   const sides = sidesOf(view);
   const last = rows.at(-1);
+  const carried = carriedInto(view, rows.at(0));
   /** @param {Node | string | number} label @param {(seats: number[]) => Node | number} cell */
   const line = (label, cell) =>
     h(
@@ -97,7 +104,7 @@ export function drawSheet(view, rows, onPick, total = "Total") {
       "tbody",
       {},
       rows.length >= PAGE - 1 &&
-        rows[0].round > 1 &&
+        rows[0].round > (view.fork?.round ?? 1) &&
         h(
           "tr",
           {},
@@ -107,12 +114,13 @@ export function drawSheet(view, rows, onPick, total = "Total") {
             button(`Before round ${rows[0].round}…`, showEarlier, { class: "earlier" }),
           ),
         ),
+      carried?.some(Boolean) && line("Before", (seats) => h("span", { class: "carried" }, carried[seats[0]])),
       rows.map((row) => line(numberOf(row), (seats) => points(row, seats))),
     ),
     h(
       "tfoot",
       {},
-      line(total, (seats) => last?.totals[seats[0]] ?? 0),
+      line(total, (seats) => (last?.totals ?? carried)?.[seats[0]] ?? 0),
       Object.entries(last?.counters ?? view.counters)
         .filter(([name]) => !view.unknown?.includes(name))
         .map(([name, counts]) => line(name, (seats) => counts[seats[0]])),

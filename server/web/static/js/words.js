@@ -34,6 +34,10 @@ export function timeLeft(deadline) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")} left`;
 }
 
+/** @param {{ round: number, move: number }} position */
+export const positionOf = ({ round, move }) =>
+  `round ${round}, ${move ? `after move ${move}` : "at the deal"}`;
+
 /** What somebody agrees to by sitting down. @param {View} view */
 export function termsOf(view) {
   const seated = view.players.flatMap((name, seat) =>
@@ -41,6 +45,7 @@ export function termsOf(view) {
   );
   return [
     `At the table: ${list(seated) || "nobody yet"}.`,
+    ...(view.fork ? [`It plays on from another match's ${positionOf(view.fork)}, and is unrated.`] : []),
     view.deadline
       ? `After ${view.deadline_words}, a bot makes your move.`
       : "No deadline: take as long as you like.",

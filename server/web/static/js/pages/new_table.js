@@ -3,6 +3,7 @@
 import { api, page, startMatch } from "../api.js";
 import { confirmDay, today } from "../days.js";
 import { $, complain, field, fill, h, on, onSubmit } from "../dom.js";
+import { seatChoice } from "../seat_choice.js";
 
 /** @typedef {{ value: unknown, choices: string[], help: string }} Option */
 /** @typedef {{ key: string, title: string, summary: string, dealt: boolean, seats: number[], options: Record<string, Option> }} Game */
@@ -49,24 +50,7 @@ function drawSeats() {
     const value = before[seat] ?? (seat ? "" : (page.me ?? ""));
     const input = pad
       ? h("input", { value, list: "names", required: true, maxlength: 40, autocomplete: "off" })
-      : h(
-          "select",
-          {},
-          option("", "Invite by link", value),
-          h(
-            "optgroup",
-            { label: "Bots" },
-            // Search is another name for normal.
-            bots
-              .filter((bot) => bot !== "bot:search")
-              .map((bot) => option(bot, `Bot: ${bot.slice(4)}`, value)),
-          ),
-          h(
-            "optgroup",
-            { label: "Players" },
-            names.map((name) => option(name, name, value)),
-          ),
-        );
+      : seatChoice(value, bots, names);
     return h("label", {}, `Seat ${seat + 1}`, input);
   });
   fill($("seats"), seats);

@@ -1,9 +1,13 @@
 // Stepping through a match, a round at a time.
-/** @import { Schemas, SheetRow, Step } from "../types.js" */
+/** @import { SheetRow, Step } from "../types.js" */
+import { Analysis } from "../analysis.js";
 import { api, firstView } from "../api.js";
 import { drawChart } from "../chart.js";
-import { $, button, complain, field, fill, h, on, refill } from "../dom.js";
+import { drawComparison } from "../comparison.js";
+import { $, complain, field, fill, h, on, refill } from "../dom.js";
 import { drawFelt } from "../felt.js";
+import { offerFork } from "../forking.js";
+import { advice, drawMistakes, marksOf } from "../mistakes.js";
 import { kindOf, VALUES } from "../moves.js";
 import { drawRecord } from "../record.js";
 import { drawSheet, fetchSheet, reasonsOf } from "../sheet.js";
@@ -16,14 +20,22 @@ const path = `/matches/${match.id}`;
 const asked = new URLSearchParams(location.search);
 /** @type {Map<string, Promise<Step[]>>} */
 const rounds = new Map();
-/** By the version of the move. @type {Map<number, Schemas["Decision"]>} */
-const decisions = new Map();
+const analyses = match.players.map((_, seat) => new Analysis(match.id, seat, drawAnalysis));
+/** @type {ReturnType<typeof drawChart> | undefined} */
+let markChart;
 /** @type {Step[]} */
 let steps = [];
 /** @type {Record<string, string>} */
 let rules = {};
 let [round, position, playing, request] = [0, 0, 0, 0];
 let spanEnd = 0; // the last round that the sheet was asked for
+let first = match.fork?.round ?? 1;
+/** @type {number | undefined} the seat whose points are being explained */
+let explained;
+
+const analysis = () => analyses[Number(field("whose").value)];
+const decisionAt = (/** @type {Step} */ step) => analysis().decisions.get(step.events[0].version);
+const scoring = (/** @type {Step} */ step) => step.events.find((event) => event.type === "round_scored");
 
 /** @param {number} number @param {number} move @param {number} [scorer] the seat whose points to explain */
 async function go(number, move, scorer) {
@@ -49,16 +61,29 @@ async function go(number, move, scorer) {
   });
   Object.assign(field("slider"), { max: steps.length - 1, value: position });
   field("round").value = String(round);
+  explained = scorer;
   drawMoves();
-  const scored = step.events.find((event) => event.type === "round_scored");
+  drawMoment();
+  const current = /** @type {HTMLElement} */ ($("moves").children[position]);
+  $("moves").scrollTop = current.offsetTop - $("moves").clientHeight / 2;
+  $("unfinished").hidden = steps.some(scoring);
+  field("fork").disabled = !steps.some(scoring);
+  recallAnalysis().catch(complain);
+  if (turned) await followRound();
+}
+
+function drawMoment() {
+  const step = steps[position];
+  const [scored, decision] = [scoring(step), decisionAt(step)];
   const lines = step.events.filter((event) => event !== scored && event.type !== "seat_taken");
-  fill(
+  refill(
     $("moment"),
     h("p", {}, h("b", {}, lines.map((event) => event.words).join(" "))),
+    decision?.mistake && h("p", { class: "notice" }, `A mistake. ${advice(match, decision)}.`),
     alternatives(step),
-    scored && reasonsOf(match, scored.data, { rules, seat: scorer }),
+    scored && reasonsOf(match, scored.data, { rules, seat: explained }),
   );
-  if (turned) await followRound();
+  $("retry").hidden = !decision?.mistake;
 }
 
 /** Bring the round that is being replayed into sight on the score sheet. */
@@ -96,12 +121,22 @@ function drawScore(rows) {
     [rows[0].totals[seats[0]] - rows[0].points[seats[0]], ...rows.map((row) => row.totals[seats[0]])],
   ]);
   const numbers = [rows[0].round - 1, ...rows.map((row) => row.round)];
-  drawChart($("chart"), "Running totals, as in the sheet below", numbers, totals);
+  const heading = (/** @type {number} */ number) =>
+    number < first ? "At the start" : `After round ${number}`;
+  markChart = drawChart(
+    $("chart"),
+    "Running totals, as in the sheet below",
+    numbers,
+    totals,
+    String,
+    heading,
+  );
+  markChart(marksOf(match, analysis()));
 }
 
 function drawMoves() {
   const items = steps.map((step, index) => {
-    const cost = decisions.get(step.events[0].version);
+    const cost = decisionAt(step);
     const words = index ? `${index}. ${step.events[0].words}` : "The deal";
     const about = {
       "data-key": index,
@@ -111,15 +146,13 @@ function drawMoves() {
     return h("li", {}, h("button", about, words, cost?.mistake && h("b", {}, `? ${signed(-cost.cost)}`)));
   });
   refill($("moves"), items);
-  const current = /** @type {HTMLElement} */ ($("moves").children[position]);
-  $("moves").scrollTop = current.offsetTop - $("moves").clientHeight / 2;
 }
 
 /** The legal moves, and what each was worth if the round has been analysed. @param {Step} step */
 function alternatives({ events: [event], options, choice: made }) {
   const kind = kindOf(event);
   if (!options || !made || !kind) return [];
-  const weighed = decisions.get(event.version)?.options;
+  const weighed = analysis().decisions.get(event.version)?.options;
   const listable = kind.valueType === "cards" ? [] : options;
   const shown = weighed ?? listable.map((option) => ({ choice: [option], worth: null }));
   const items = shown.map(({ choice, worth }) => {
@@ -144,7 +177,7 @@ function alternatives({ events: [event], options, choice: made }) {
 /** @param {number} by */
 function stepBy(by) {
   const next = position + by;
-  if (next < 0) return go(Math.max(1, round - 1), round > 1 ? Infinity : 0);
+  if (next < 0) return go(Math.max(first, round - 1), round > first ? Infinity : 0);
   if (next < steps.length) return go(round, next);
   return round < match.round ? go(round + 1, 0) : autoplay(false);
 }
@@ -156,52 +189,84 @@ function autoplay(wanted) {
   fill($("auto"), wanted ? "Pause" : "Play");
 }
 
-async function analyse() {
-  fill($("mistakes"), h("p", { class: "quiet", role: "status" }, "Thinking…"));
-  /** @type {Schemas["Decision"][]} */
-  const found = await api(`GET ${path}/analysis?round=${round}`).finally(() => fill($("mistakes")));
-  for (const one of found) decisions.set(one.version, one);
-  const worst = found
-    .filter((one) => one.mistake)
-    .sort((a, b) => b.cost - a.cost)
-    .slice(0, 5);
-  const links = worst.map((one) =>
-    h(
-      "li",
-      {},
-      button(`${nameOf(match, one.seat)} lost ${one.cost.toFixed(1)} at move ${one.move}`, () =>
-        go(one.round, one.move),
-      ),
-    ),
-  );
-  fill(
-    $("mistakes"),
-    h(
-      "p",
-      { class: "quiet", role: "status" },
-      `Round ${round}: ${worst.length ? "the costliest choices" : "no clear mistakes"}.`,
-    ),
-    h("ol", { class: "log moves" }, links),
-  );
-  await go(round, position);
+/** Always from the chosen seat's own analysis, whichever one has just heard something. */
+function drawAnalysis() {
+  drawMistakes(match, analysis(), async (mistake) => {
+    await go(mistake.round, mistake.move);
+    $("moment").scrollIntoView({ block: "nearest" });
+  });
+  markChart?.(marksOf(match, analysis()));
+  if (!steps.length) return;
+  drawMoves();
+  drawMoment();
 }
 
-async function begin() {
-  const numbers = Array.from({ length: match.round }, (_, index) => index + 1);
+async function recallAnalysis() {
+  const chosen = analysis();
+  await chosen.recall();
+  if (steps.some(scoring)) await chosen.recallRound(round);
+}
+
+function toggleAnalysis() {
+  if (analysis().running) analysis().stop();
+  else
+    analysis()
+      .run(() => round)
+      .catch(complain);
+}
+
+/** @param {number} seat */
+function chooseWhose(seat) {
+  field("whose").value = String(seat);
+  for (const other of analyses) if (other.running && other.seat !== seat) other.stop();
+  drawAnalysis();
+  recallAnalysis().catch(complain);
+}
+
+/** The seat that is being looked through, or else the viewer's, or else the next to move. */
+function seatToPlay() {
+  const seats = [steps[position].view.seat, match.seat, steps[position].view.to_act[0]];
+  return seats.find((seat) => seat != null && !steps[0].view.out.includes(seat)) ?? steps[0].view.to_act[0];
+}
+
+/** @param {number} move @param {number} seat */
+function playOn(move, seat) {
+  autoplay(false);
+  return offerFork(match, round, move, seat);
+}
+
+function listRounds() {
+  const numbers = Array.from({ length: match.round - first + 1 }, (_, index) => first + index);
   fill(
     $("round"),
     numbers.map((number) => h("option", { value: number }, `Round ${number}`)),
   );
-  const seats = match.players.map((_, seat) =>
-    h("option", { value: seat, selected: asked.get("seat") === String(seat) }, `As ${nameOf(match, seat)}`),
-  );
-  fill($("seat"), h("option", { value: "" }, "All hands"), seats);
-  const wanted = numbers.find((number) => number === Number(asked.get("round")));
-  const move = Number(asked.get("move")) || 0;
-  await go(wanted ?? 1, move);
-  if (!steps.length) await go(match.round, move); // a lone deal need not be the first round
+}
+
+/** A whole number from the address, which anyone may have typed. @param {string} name */
+function numberAsked(name) {
+  const number = Math.trunc(Number(asked.get(name)?.trim() || NaN));
+  return Number.isNaN(number) ? null : number;
+}
+
+async function begin() {
+  const seat = analyses[numberAsked("seat") ?? -1]?.seat;
+  const options = (/** @type {string} */ prefix) =>
+    match.players.map((_, value) => h("option", { value }, prefix + nameOf(match, value)));
+  fill(field("seat"), h("option", { value: "" }, "All hands"), options("As ")).value = String(seat ?? "");
+  const person = match.players.findIndex((name) => !name?.startsWith("bot:"));
+  fill(field("whose"), options("")).value = String(seat ?? match.seat ?? Math.max(0, person));
+  listRounds();
+  const move = numberAsked("move") ?? 0;
+  await go(Math.max(first, Math.min(numberAsked("round") ?? first, match.round)), move);
+  if (!steps.length && request === 1) {
+    first = match.round; // a lone deal need not be the first round
+    listRounds();
+    await go(first, move);
+  }
   if (!steps.length) drawScore(await fetchSheet(match, (spanEnd = match.round), SPAN));
   rules = await api(`GET ${path}/rules`).catch(() => ({}));
+  if (match.fork && (match.round > first || steps.some(scoring))) await drawComparison(match);
   await drawRecord(match);
 }
 
@@ -210,12 +275,19 @@ on("next", "click", () => stepBy(1));
 on("auto", "click", () => autoplay(!playing));
 on("slider", "input", () => go(round, Number(field("slider").value)));
 on("round", "change", () => go(Number(field("round").value), 0));
-on("seat", "change", () => go(round, position));
-on("analyse", "click", analyse);
+on("seat", "change", () => {
+  if (field("seat").value) chooseWhose(Number(field("seat").value));
+  return go(round, position);
+});
+on("whose", "change", () => chooseWhose(Number(field("whose").value)));
+on("analyse", "click", toggleAnalysis);
+on("fork", "click", () => playOn(position, seatToPlay()));
+on("retry", "click", () => playOn(position - 1, analysis().seat));
 addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (!by || event.altKey || event.metaKey || /** @type {Element} */ (event.target).matches("input, select"))
-    return;
+  const taken =
+    event.defaultPrevented || /** @type {Element} */ (event.target).closest("input, select, dialog");
+  if (!by || event.altKey || event.metaKey || taken) return;
   event.preventDefault();
   stepBy(by)?.catch(complain);
 });

@@ -1,6 +1,7 @@
 // The live table.
 /** @import { Schemas, Seen, SheetRow, Update } from "../types.js" */
 import { api, firstView, follow } from "../api.js";
+import { drawComparison } from "../comparison.js";
 import { $, ask, button, complain, fill, h, on, refill, toast } from "../dom.js";
 import { drawFelt, sweep } from "../felt.js";
 import { cardsThat, drawHand, mark } from "../hand.js";
@@ -14,6 +15,7 @@ import { counted, list, nameOf, timeLeft } from "../words.js";
 let latest = firstView(); // as the server has it
 let view = latest; // as far as it has been shown
 let [sending, recalling, ending, refusal, advice] = [false, false, "", "", ""];
+let compared = ""; // the status at which a fork was last compared with its original
 let queue = Promise.resolve();
 const path = `/matches/${view.id}`;
 /** @type {SheetRow[]} */
@@ -33,6 +35,11 @@ function draw(how) {
     ask(`Round ${row.round}`, "Close", reasonsOf(view, row, { rules, seat })),
   );
   if (over && $("result").hidden) showEnd(view, ending);
+  // Once its first round is played out, and again when there are final scores.
+  if (view.fork && sheet.length && compared !== view.status) {
+    compared = view.status;
+    drawComparison(view);
+  }
 }
 
 /** @param {Schemas["Ask"]} due */
