@@ -5,10 +5,12 @@ from typing import Annotated
 
 import typer
 
+from gurka.cli.scheme_flags import written_scheme
 from gurka.cli.search_flags import Search, search
 from gurka.domain.state.origin import Origin
 from gurka.domain.wording import listed, quoted
 from gurka.service.matches.selection import Selection
+from gurka.service.seasons.written_scheme import WrittenScheme
 from gurka.service.transfer.file_settings import ROLES, Cells, DateOrder, FileSettings, Role
 
 Db = Annotated[
@@ -147,6 +149,7 @@ BUNDLES: dict[object, Callable[..., object]] = {
     Selection: _selection,
     Search: search,
     FileSettings: _file_settings,
+    WrittenScheme: written_scheme,
 }
 
 

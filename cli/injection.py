@@ -67,6 +67,9 @@ def _inject(command: Callable[Concatenate[T, ...], None], source: Source[T]) -> 
     _, *own = signature(command).parameters.values()
     bundles = {p.name: BUNDLES[p.annotation] for p in own if p.annotation in tuple(BUNDLES)}
     flags = {name: list(signature(make).parameters.values()) for name, make in bundles.items()}
+    # A flag that two bundles have is the later one's: a league takes several games.
+    home = {flag.name: name for name, some in flags.items() for flag in some}
+    flags = {name: [f for f in some if home[f.name] == name] for name, some in flags.items()}
     own = [flag for p in own for flag in flags.get(p.name, [p])]
 
     @wraps(command)

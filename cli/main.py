@@ -48,6 +48,8 @@ COMMANDS = {
     "export": "export.export",
     "stats": "stats.leaderboard",
     "insights": "insights.insights",
+    "league": "league.league",
+    "report": "report.report",
     "players": "players.players",
     "db": "",
     "games": "games.games",
@@ -56,6 +58,7 @@ SUBCOMMANDS = {
     "imports": {"undo": "imports.undo"},
     "stats": {name: f"stats.{name}" for name in ("player", "versus", "game")}
     | {"cards": "insights.cards"},
+    "league": {name: f"league.{name}" for name in ("player", "save", "remove", "schemes")},
     "players": {"list": "players.players"}
     | {
         name: f"players.{name}"

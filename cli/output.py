@@ -155,7 +155,7 @@ def print_csv(rows: Iterable[Sequence[object]]) -> None:
 
 
 @contextmanager
-def output_file(path: str | None) -> Iterator[TextIO]:
+def output_file(path: str | None, replace: bool = False) -> Iterator[TextIO]:
     """UTF-8, to a new file that appears only when whole, or else to standard output."""
     if path in (None, "-"):
         if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
@@ -163,7 +163,7 @@ def output_file(path: str | None) -> Iterator[TextIO]:
         yield sys.stdout
         return
     target = Path(path or "")
-    if target.exists():
+    if target.exists() and not replace:
         raise Refused(f"{target} exists. Name another file, or remove it first.", "file_exists")
     partial_file = target.with_name(f"{target.name}.part")
     try:
@@ -172,7 +172,7 @@ def output_file(path: str | None) -> Iterator[TextIO]:
             "w", encoding="utf-8-sig" if target.suffix == ".csv" else "utf-8"
         ) as out:
             yield out
-        partial_file.rename(target)
+        partial_file.replace(target)
     except OSError as error:
         raise Refused(f"Cannot write {target}: {error.strerror}.", "cannot_write") from None
     finally:

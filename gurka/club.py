@@ -8,6 +8,7 @@ from gurka.domain.state.move import Move
 from gurka.events.views.sheet_row import SheetRow
 from gurka.events.views.view import View
 from gurka.records.exports.receipts import read_receipt, receipt_text
+from gurka.records.reports.html_report import report_html
 from gurka.service.analysis import analysing
 from gurka.service.analysis.review import Review
 from gurka.service.archive import bulk
@@ -42,6 +43,13 @@ from gurka.service.matches.step import Step
 from gurka.service.ports.match_summary import MatchSummary
 from gurka.service.scorepads.scorekeeping import join_table, report_round, start_scoring
 from gurka.service.scorepads.written_round import WrittenRound
+from gurka.service.seasons import leagues, saving
+from gurka.service.seasons.league_account import LeagueAccount
+from gurka.service.seasons.league_row import LeagueRow
+from gurka.service.seasons.reporting import season_report
+from gurka.service.seasons.saved_scheme import SavedScheme
+from gurka.service.seasons.scheme import Per
+from gurka.service.seasons.values import Points, read_question, scheme_from
 from gurka.service.services import Services
 from gurka.service.stats import standings
 from gurka.service.stats.standing import Standing
@@ -283,6 +291,53 @@ class Club:
         self, *, bots: bool = False, running: bool = False, **filters: object
     ) -> list[Fairness]:
         return fair_cards(self._services.stats, read_filters(filters.items()), bots, running)
+
+    def league(self, points: Points | None = None, **asked: Any) -> list[LeagueRow]:
+        """By `points` such as `[5, 3, 1]` or `{4: [6, 4, 2], None: [5, 3, 1]}`, or as saved.
+
+        It takes `best`, `attendance`, `per` and `game` as `save_scheme` does, and the filters
+        `tag`, `player`, `since`, `until` and `origin`.
+        """
+        return leagues.league(self._services.stats, *read_question(points, asked)).rows
+
+    def league_account(
+        self, name: str, points: Points | None = None, **asked: Any
+    ) -> LeagueAccount:
+        """How that player's points in `league` add up."""
+        return leagues.league_account(self._services.stats, name, *read_question(points, asked))
+
+    def season_report(
+        self,
+        points: Points | None = None,
+        *,
+        title: str | None = None,
+        public: bool = False,
+        **asked: Any,
+    ) -> str:
+        """The text of one HTML file. It takes what `league` does."""
+        question, stats = read_question(points, asked), self._services.stats
+        return report_html(season_report(stats, *question, title=title, public=public))
+
+    def schemes(self) -> list[SavedScheme]:
+        return saving.saved_schemes(self._matches)
+
+    def save_scheme(
+        self,
+        tag: str,
+        points: Points | None = None,
+        *,
+        best: int | None = None,
+        attendance: object = None,
+        per: Per | None = None,
+        game: str | Sequence[str] | None = None,
+        by: str | None = None,
+    ) -> SavedScheme:
+        """With `points` it replaces the season's whole scheme, and without, only what is given."""
+        written = scheme_from(points, best, attendance, per, game)
+        return saving.save_scheme(self._matches, tag, written, by)
+
+    def remove_scheme(self, tag: str, *, by: str | None = None) -> SavedScheme:
+        return saving.remove_scheme(self._matches, tag, by)
 
     def sql(self, query: str) -> list[dict[str, object]]:
         if warning := prepare_for(self._services.stats, query):

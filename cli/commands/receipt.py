@@ -41,7 +41,7 @@ def changes(
     json: Json = False,
     csv: Csv = False,
 ) -> None:
-    """Show who renamed, merged, removed or forgot a player, or changed tags, and when.
+    """Show who renamed, merged, removed or forgot a player, or changed tags or a scheme, and when.
 
     \b
       gurka changes

@@ -25,7 +25,8 @@ To see what has changed since, run: gurka audit --against THIS-FILE
 
 """
 _BEGIN, _FORMAT, _END = "BEGIN GURKA RECEIPT", "1", "END GURKA RECEIPT"
-_NOISE = bytes(set(range(256)) - set(f"{ascii_letters}{digits}%,;:._~-".encode()))
+_SIGNAL = f"{ascii_letters}{digits}%,;:._~-"
+_NOISE = bytes(set(range(256)) - set(_SIGNAL.encode()))
 _CHUNK = 2**16
 _LONGEST = 2**16  # of one entry
 _WHOLE = "Use the whole receipt, from its BEGIN line to its END line."
@@ -41,6 +42,13 @@ def receipt_text(lines: Iterable[ReceiptLine]) -> Iterator[str]:
         checksum.update(_bare(entry) + b";")
         yield f"{entry};\n"
     yield f"{_END} {checksum.hexdigest()[:16]};\n"
+
+
+def without_receipts(html: str) -> str:
+    """The same page, in which no name or reason can be taken for the start of a receipt."""
+    first, *rest = map(chr, _bare(_BEGIN))
+    follows = "".join(f"[^{re.escape(_SIGNAL)}]*{letter}" for letter in rest)
+    return re.sub(f"{first}(?={follows})", f"&#{ord(first)};", html)
 
 
 def read_receipt(file: BinaryIO, name: object) -> Iterator[ReceiptLine]:

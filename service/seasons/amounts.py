@@ -24,6 +24,9 @@ def read_amount(text: str, within: str | None = None) -> Fraction:
         amount = int(mixed[1] or 0) + part
     elif _DECIMAL.fullmatch(size):
         amount = Fraction(size.replace(",", "."))
+    elif re.fullmatch("[0-9]*[.,][0-9]{7,}", size):
+        words = f"{quoted(typed)} has more than 6 decimals. Write a fraction, such as 1/3."
+        raise BadInput(words, "bad_scheme")
     elif within is None:
         words = f"{quoted(text)} is not a number of points. Write one like 1, 0.5 or 1/2."
         raise BadInput(words, "bad_scheme")
@@ -60,6 +63,6 @@ def as_number(amount: Fraction) -> int | float:
     return int(amount) if amount.denominator == 1 else float(amount)
 
 
-def shown(points: float) -> str:
+def shown_points(points: float) -> str:
     """To two decimals at most."""
     return f"{round(points, 2) + 0:.2f}".rstrip("0").removesuffix(".")

@@ -1,6 +1,6 @@
 """The league table, and how one player's points add up."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 
 from msgspec.structs import replace
 
@@ -36,9 +36,19 @@ def league(
     season = kept_season(stats, everyone, bots) or tally_afresh(
         stats.statistics.finished(everyone), bots, rated=False
     )
-    rows = league_rows(scheme, season, names_in_season(stats.matches, season))
-    chosen = [row for who, row in rows.items() if not wanted.players or who in wanted.players]
-    return League(scheme, source, scheme_words(scheme), list(notes_on(scheme, season)), chosen)
+    return league_of(scheme, source, season, names_in_season(stats.matches, season), wanted.players)
+
+
+def league_of(
+    scheme: Scheme,
+    source: Source,
+    season: SeasonTally,
+    names: Mapping[str, str],
+    only: Collection[str],
+) -> League:
+    rows = league_rows(scheme, season, names)
+    chosen = [row for person, row in rows.items() if not only or person in only]
+    return League(scheme, source, scheme_words(scheme), list(_notes(scheme, season)), chosen)
 
 
 def league_account(
@@ -93,7 +103,7 @@ def names_in_season(matches: Matches, season: SeasonTally) -> dict[str, str]:
     return {person: player.name for person, player in people.items()}
 
 
-def notes_on(scheme: Scheme, season: SeasonTally) -> Iterator[str]:
+def _notes(scheme: Scheme, season: SeasonTally) -> Iterator[str]:
     yield from scheme_doubts(scheme)
     counted = (times for (game, _), times in season.finishes.items() if in_league(scheme, game))
     sizes = {finish.seats for times in counted for finish in times}

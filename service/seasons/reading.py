@@ -5,6 +5,7 @@ import re
 from msgspec.structs import replace
 
 from gurka.domain.errors.bad_input import BadInput
+from gurka.domain.limits import MAX_SEATS
 from gurka.domain.wording import quoted
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import match_filter
@@ -16,7 +17,7 @@ from gurka.service.seasons.written_scheme import WrittenScheme
 DEFAULT_SCHEME = Scheme(points=("3", "2", "1"))
 MAX_BEST = 1_000_000
 MAX_GAMES = 20
-_SIZES = range(2, 100)
+_SIZES = range(2, MAX_SEATS + 1)
 _LONGEST = 1000  # characters of one list
 
 
@@ -24,8 +25,8 @@ def read_scheme(matches: Matches, written: WrittenScheme, base: Scheme, paths: b
     """`base` is what it amends if it has no points. `paths` lets a game be named by its file."""
     scheme = _with_points(written.points) if written.points else base
     if written.best is not None:
-        if not 1 <= written.best <= MAX_BEST:
-            words = f"The number of best results must be from 1 to {MAX_BEST:,}."
+        if not isinstance(written.best, int) or not 1 <= written.best <= MAX_BEST:
+            words = f"The number of best results must be a whole one from 1 to {MAX_BEST:,}."
             raise BadInput(f"{words} Leave it out to count them all.", "bad_scheme")
         scheme = replace(scheme, best=written.best)
     if written.attendance is not None:

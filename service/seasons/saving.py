@@ -1,7 +1,5 @@
 """The scheme that is saved with a season."""
 
-from msgspec.structs import replace
-
 from gurka.domain.cards.notation import folded
 from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.errors.not_found import NotFound
@@ -21,6 +19,7 @@ from gurka.service.seasons.reading import DEFAULT_SCHEME, read_scheme
 from gurka.service.seasons.saved_scheme import SavedScheme
 from gurka.service.seasons.wording import scheme_words
 from gurka.service.seasons.written_scheme import WrittenScheme
+from gurka.service.stats.season_cache import OUTSIDER
 
 
 def saved_schemes(matches: Matches, viewer: str | None = None) -> list[SavedScheme]:
@@ -35,7 +34,7 @@ def saved_scheme(matches: Matches, tag: str, viewer: str | None = None) -> Saved
 
 
 def save_scheme(
-    matches: Matches, tag: str, written: WrittenScheme, by: str, viewer: str | None = None
+    matches: Matches, tag: str, written: WrittenScheme, by: str | None, viewer: str | None = None
 ) -> SavedScheme:
     """The operator may save one before the season has a match."""
     with matches.store.transaction():
@@ -55,7 +54,9 @@ def save_scheme(
     return saved
 
 
-def remove_scheme(matches: Matches, tag: str, by: str, viewer: str | None = None) -> SavedScheme:
+def remove_scheme(
+    matches: Matches, tag: str, by: str | None, viewer: str | None = None
+) -> SavedScheme:
     """Returns the one that it had."""
     with matches.store.transaction():
         _require_member(matches, tag, viewer)
@@ -67,12 +68,23 @@ def remove_scheme(matches: Matches, tag: str, by: str, viewer: str | None = None
 
 def may_change_scheme(matches: Matches, tag: str, viewer: str) -> bool:
     """Those may who have played in the season, or hosted one of its matches."""
-    theirs = replace(MatchFilter(), tags=(tag,), involving=viewer)
+    theirs = MatchFilter(tags=(tag,), involving=viewer)
     return any(matches.index.summaries(theirs, 1))
+
+
+def games_to_choose(matches: Matches, tag: str, viewer: str) -> list[str]:
+    """Those that are played in the season, and any others that its scheme names."""
+    saved = saved_scheme(matches, tag)
+    played = matches.index.games(MatchFilter(tags=(tag,), visible_to=viewer))
+    return sorted({*played, *(saved.scheme.games if saved else ())})
 
 
 def has_matches(matches: Matches, tag: str) -> bool:
     return matches.notes.has_tag(tag, None)
+
+
+def has_public_matches(matches: Matches, tag: str) -> bool:
+    return matches.notes.has_tag(tag, OUTSIDER)
 
 
 def _require_member(matches: Matches, tag: str, viewer: str | None) -> None:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from gurka.domain.wording import counted, listed
-from gurka.service.seasons.amounts import shown
+from gurka.service.seasons.amounts import shown_points
 from gurka.service.seasons.league_row import LeagueRow
 from gurka.service.seasons.scheme import Scheme
 
@@ -42,7 +42,7 @@ def sum_words(scheme: Scheme, row: LeagueRow) -> str:
     results = counted(row.matches, "result")
     if row.counted < row.matches:
         results = f"the best {row.counted:,} of {results}"
-    words = f"{shown(row.place_points)} from {results}"
+    words = f"{shown_points(row.place_points)} from {results}"
     if scheme.attendance == "0":
         return f"{words}."
     came = (
@@ -50,7 +50,8 @@ def sum_words(scheme: Scheme, row: LeagueRow) -> str:
         if scheme.per == "evening"
         else counted(row.matches, "match", "matches")
     )
-    return f"{words}, and {shown(row.attendance_points)} for {came}: {shown(row.points)} in all."
+    extra, total = shown_points(row.attendance_points), shown_points(row.points)
+    return f"{words}, and {extra} for {came}: {total} in all."
 
 
 def place_words(place: int, tied: int) -> str:

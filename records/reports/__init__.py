@@ -1,0 +1,1 @@
+"""A season's report, as one HTML file that needs nothing else."""
