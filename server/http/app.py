@@ -30,11 +30,12 @@ from gurka.server.http.routes import (
     matches,
     record_book,
     scorepads,
+    seasons,
     statistics,
     tables,
 )
 from gurka.server.server import Server
-from gurka.server.web import archive_pages, insight_pages, stats_pages, table_pages
+from gurka.server.web import archive_pages, insight_pages, season_pages, stats_pages, table_pages
 from gurka.server.web.rendering import error_page, pages
 from gurka.server.workers.polling import listen_for_commits, poll, publish
 
@@ -52,6 +53,8 @@ _ROUTES = (
     statistics,
     insights,
     insight_pages,
+    seasons,
+    season_pages,
     table_pages,
     stats_pages,
     archive_pages,

@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypeVar
 
 import msgspec
 from fastapi import APIRouter, Depends, Request, Response
-from fastapi.responses import PlainTextResponse
+from fastapi.responses import HTMLResponse, PlainTextResponse
 
 from gurka.server.http.errors import malformed, reply
 from gurka.server.http.responses import Failure
@@ -71,6 +71,8 @@ def _reader(kind: Any) -> Callable[[Request], Awaitable[object]]:
 def _content(kind: object) -> dict[str, Any]:
     if kind is PlainTextResponse:
         return {"content": {"text/plain": {}}}
+    if kind is HTMLResponse:
+        return {"content": {"text/html": {}}}
     if kind is Response:
         return {"content": {"application/jsonl": {}, "text/csv": {}}}
     (schema,), named = msgspec.json.schema_components(

@@ -18,6 +18,7 @@ _STATUS = {
     "bad_origin": 403,
     "no_hints": 403,
     "unknown_match": 404,
+    "unknown_scheme": 404,
     "too_slow": 408,
     "too_large": 413,
     "too_many_matches": 413,

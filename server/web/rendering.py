@@ -19,6 +19,8 @@ from gurka.service.insights.fair_cards import in_figures
 from gurka.service.insights.measures import interval, samples_of, shown
 from gurka.service.matches.selecting import PEOPLES_ORIGINS
 from gurka.service.players.names import labels
+from gurka.service.seasons.amounts import shown_points
+from gurka.service.seasons.wording import ordinal, place_words
 
 pages = APIRouter(include_in_schema=False)
 _TEMPLATES = jinja2.Environment(
@@ -30,6 +32,7 @@ _TEMPLATES.filters.update(
     labels=labels, duration=duration, counted=counted, json=lambda value: to_json(value).decode()
 )
 _TEMPLATES.filters["yes_no"], _TEMPLATES.tests["day"] = yes_or_no, is_day
+_TEMPLATES.filters.update(points=shown_points, ordinal=ordinal)
 _MOVES = {
     kind: {"event": event, "valueType": kind.value_type, "verb": kind.verb, "prompt": kind.prompt}
     for event, kind in KINDS_BY_EVENT_NAME.items()
@@ -37,6 +40,7 @@ _MOVES = {
 _TEMPLATES.globals.update(zip=zip, moves=_MOVES, specs=FILTERS, counted_origins=PEOPLES_ORIGINS)
 _TEMPLATES.filters["shown"] = shown
 _TEMPLATES.globals.update(interval=interval, samples_of=samples_of, in_figures=in_figures)
+_TEMPLATES.globals.update(place_words=place_words)
 _HEADINGS = {401: "You need a link to get in", 403: "This table is private", 404: "Nothing is here"}
 
 

@@ -12,6 +12,7 @@ from gurka.domain.wording import quoted
 from gurka.server.http.auth import Me, ThisServer
 from gurka.server.web.filtered import filtered_page
 from gurka.server.web.rendering import pages
+from gurka.server.web.season_pages import season_section
 from gurka.service.insights.highlighting import highlights
 from gurka.service.matches.selection import Selection
 from gurka.service.services import Services
@@ -26,7 +27,8 @@ async def leaderboard(server: ThisServer, me: Me, request: Request) -> Response:
     def look(s: Services, asked: Selection) -> dict[str, Any]:
         if not re.fullmatch("[0-9]{1,9}", fewest):
             raise BadInput(f"The fewest matches must be a whole number, not {quoted(fewest)}.")
-        return {"found": standings(s.stats, asked, bots, int(fewest)), "rated": _rated(asked, bots)}
+        found, season = standings(s.stats, asked, bots, int(fewest)), season_section(s, asked, bots)
+        return {"found": found, "rated": _rated(asked, bots), "season": season}
 
     return await filtered_page(server, me, request, "stats", look)
 

@@ -23,5 +23,5 @@ async def receipt(server: ThisServer, me: Me) -> Response:
 
 @endpoint("GET /changes")
 async def changes(server: ThisServer, me: Me) -> list[ListedChange]:
-    """Who changed a player, or the tags of a match that you may see, and when. Oldest first."""
+    """Who changed a player, or tags or a scheme that you may see, and when. Oldest first."""
     return await server.slow_reader.run(lambda s: list_changes(s.matches, viewer=me.player.id))
