@@ -9,58 +9,19 @@ import sys
 import time
 from contextlib import closing
 from pathlib import Path
-from random import Random
 from tempfile import TemporaryDirectory
 
+from benchmarks.book import PEOPLE, SCAN, fill
 from benchmarks.workload import race
-from gurka.domain.state.origin import Origin
-from gurka.events.log.actors import OPERATOR
-from gurka.events.log.codec import decode
-from gurka.events.types.seat_taken import SeatTaken
-from gurka.service.lab.batch import Batch
-from gurka.service.lab.simulating import play_batch
 from gurka.service.matches.selection import Selection
-from gurka.service.matches.starting import seated, table_setup
-from gurka.service.matches.store.commits import empty_match, prepare
-from gurka.service.services import Services
 from gurka.service.stats.standings import profile, standings
 from gurka.wiring import open_services
 
-# The least that a leaderboard needs from the log, done inside SQLite: nothing is folded or rated.
-SCAN = """
-SELECT json_extract(s.data, '$.player'), count(*),
-       sum(json_extract(e.data, '$.places[' || json_extract(s.data, '$.seat') || ']') = 1)
-FROM events e JOIN events s ON s.match_key = e.match_key AND s.type = 'seat_taken'
-WHERE e.type = 'match_ended' GROUP BY 1"""
 # A child starts with its parent's peak, so a small process in between does the measuring.
 PEAK = """import resource, subprocess, sys
 subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
 used = resource.getrusage(resource.RUSAGE_CHILDREN)
 print(used.ru_utime + used.ru_stime, used.ru_maxrss / 1024)"""
-PEOPLE = [f"Player {number}" for number in range(40)]
-
-
-def fill(services: Services, events: int) -> int:
-    """Seat other people at 200 played matches, over and over, each time with a new id and chain."""
-    setup = table_setup(services.engine, "cucumber", {}, 4, Origin.PLAYED)
-    played = play_batch(services.engine, Batch(setup, ("random",) * 4, 1, range(200)))
-    stories = [
-        [(decode(r.type, r.schema_version, r.data), r.actor, None) for r in c.records]
-        for c in played
-    ]
-    rng, stored = Random(1), 0
-    while stored < events:
-        with services.matches.store.transaction():
-            for commit, entries in zip(played, stories, strict=True):
-                people = seated(services.matches, rng.sample(PEOPLE, 4))
-                entries[1:5] = [(SeatTaken(who.seat, who.player), OPERATOR, None) for who in people]
-                services.matches.store.append(
-                    prepare(services.engine, empty_match(services.engine, commit.secret), entries)[
-                        1
-                    ]
-                )
-                stored += len(entries)
-    return stored
 
 
 def command(db: Path, *arguments: str) -> tuple[float, float]:

@@ -1,7 +1,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, assert_never
 
-from msgspec.structs import replace
 from sqlalchemy import (
     ColumnElement,
     Double,
@@ -30,7 +29,10 @@ from gurka.service.ports.match_filter import MatchFilter
 _MATCH, _SUM = match_facts.c, sum_facts.c
 _OWN, _OTHER, _THIRD = (seat_facts.alias(name) for name in ("own", "other", "third"))
 _SEATED = _OWN.join(match_facts, _MATCH.match_key == _OWN.c.match_key)
-_SUMMED = _SEATED.join(sum_facts, (_SUM.match_key == _OWN.c.match_key) & (_SUM.seat == _OWN.c.seat))
+# The 0 makes SQLite go from a seat to its sums, and not read all of a match's sums to find seats.
+_SUMMED = _SEATED.join(
+    sum_facts, (_SUM.match_key == _OWN.c.match_key) & (_SUM.seat == _OWN.c.seat + 0)
+)
 _SIDE_SIZE = (
     select(func.count())
     .where(_THIRD.c.match_key == _OWN.c.match_key, _THIRD.c.side == _OWN.c.side)
@@ -127,11 +129,10 @@ def _samples(measure: Measure) -> tuple[FromClause, ColumnElement[bool], list[Fi
 
 
 def _seats(wanted: MatchFilter, bots: bool) -> Iterator[ColumnElement[bool]]:
-    yield from conditions(replace(wanted, players=()))
+    yield from conditions(wanted, from_player=True)
     if wanted.players:
         yield is_person(_OWN, wanted.players[0])
         yield from of_first_player(wanted, _OWN)
-        yield from conditions(MatchFilter(players=wanted.players[1:]))
     elif not bots:
         yield _OWN.c.player_id.is_not(None)
 
