@@ -168,7 +168,7 @@ def test_a_season_equals_a_rebuild_and_the_log(request, monkeypatch, database, s
         result(club, dict.fromkeys(NAMES[:2], 1), tags=["cup"])
         ids.append(result(club, dict.fromkeys(NAMES[2:5], 1)))
         ids.append(result(club, dict.fromkeys(NAMES[5:], 1)))
-        for _ in range(60):
+        for _ in range(25 + 20 * seed):
             with suppress(Refused, BadInput):
                 change(services, rng.choice(CHANGES), rng, ids)
             if rng.random() < 0.6:
