@@ -19,11 +19,13 @@ from gurka.service.insights.asking import insight
 from gurka.service.matches.selection import Selection
 from gurka.service.players.names import player_named
 from gurka.service.seasons.leagues import league
+from gurka.service.seasons.written_scheme import WrittenScheme
 from gurka.service.services import Services
 from gurka.service.stats.standings import standings
 from gurka.wiring import open_services
 
 GAMES = ("cucumber", "hearts", "spades", "oh-hell")
+SCHEME = WrittenScheme(points=("5,3,1",), best=20)
 SIZES = """SELECT tbl_name, sum(pgsize) FROM dbstat JOIN sqlite_master USING (name) GROUP BY 1"""
 CACHES = ("tallies", "tally_owners", "season_tallies")
 
@@ -45,7 +47,7 @@ def time_questions(services: Services, plain: sqlite3.Connection) -> None:
             "a player's archive, first page": partial(archive, own),
             "a player's archive, last page": partial(archive, own, oldest=True),
             "a season's leaderboard": partial(standings, stats, season),
-            "a season's league": partial(league, stats, season),
+            "a season's league": partial(league, stats, season, SCHEME),
             "a player's points by month": partial(insight, stats, "points", "month", own),
             "a player's wins by opponent": partial(insight, stats, "wins", "opponent", own),
             "a player's bids made by bid": partial(insight, stats, "bids-made", "bid", own),
