@@ -27,6 +27,8 @@ async def while_asked(
         if not answer.done():
             raise Refused("The connection closed before the answer was ready.", "gone")
         return answer.result()
+    except asyncio.CancelledError:  # only by a shutdown, which an analysis can outlast
+        raise Refused("The server is stopping. Ask again when it is back.", "stopping") from None
     finally:
         server.questions[player] -= 1
         answer.cancel()

@@ -26,6 +26,7 @@ _STATUS = {
     "too_many_sockets": 429,
     "too_many_tables": 429,
     "too_many_questions": 429,
+    "stopping": 503,
 }
 _ILLEGAL = ("illegal_", "wrong_kind", "needs_", "incomplete_", "bad_")
 _UNSAVED = "The server cannot use its database just now. Try again: a repeated move is safe."

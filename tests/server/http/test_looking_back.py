@@ -1,10 +1,16 @@
 """Analysis, forks and replays on a server."""
 
+import asyncio
 import json
+from collections import Counter
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
+from gurka.domain.errors.refused import Refused
+from gurka.server.http.asking import while_asked
+from gurka.server.settings import Limits
 from tests.support.forks import play_round
 from tests.support.playing import play_on
 from tests.support.serving import look, ok, refused, table
@@ -88,3 +94,18 @@ def test_only_the_readers_own_seat_is_you(site, game, verb):
     assert f"You {verb} " in told(0)
     assert f"{bo.name} {verb}s " in told(1)
     assert "You " not in told(1)
+
+
+def test_a_question_that_outlasts_the_server_is_told_so():
+    server = Mock(questions=Counter(), settings=Mock(limits=Limits()))
+
+    async def shut_down():
+        never = asyncio.Event().wait
+        asking = asyncio.create_task(while_asked(server, Mock(receive=never), "Ann", never()))
+        await asyncio.sleep(0)
+        asking.cancel()
+        await asking
+
+    with pytest.raises(Refused, match="The server is stopping"):
+        asyncio.run(shut_down())
+    assert server.questions["Ann"] == 0

@@ -58,9 +58,13 @@ def test_a_fork_has_nothing_of_a_later_deal_even_with_the_originals_seed(club, s
 
 def test_a_fork_counts_in_no_figure_unless_it_is_asked_for(club, run, running):
     play_on(club, running)
-    before = club.stats()
+
+    def figures():
+        return club.stats(), club.highlights(), club.fair_cards(), club.sql("SELECT * FROM ratings")
+
+    before = figures()
     play_on(club, club.fork(running, 1, 2).id)
-    assert club.stats() == before
+    assert figures() == before
     asked = run("stats", "--origin", "forked", "--json").json
     assert [(row["matches"], row["rating"]) for row in asked] == [(1, None), (1, None)]
     run("db", "rebuild")
