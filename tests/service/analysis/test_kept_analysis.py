@@ -6,7 +6,7 @@ import gurka
 from gurka.service.analysis import analysing, keeping
 from tests.support.forks import play_round
 from tests.support.playing import play_on, tamper
-from tests.support.sweeps import sweep
+from tests.support.sweeps import sweep, swept
 
 WORTHS = [[0.0, 0.0, -5.2], [0.0, -2.3], [0.0, -1.0], [0.0, -7.0]]
 OPTIONS = {"limit": 999, "rounds": 3, "hand_size": 3}
@@ -61,17 +61,17 @@ def test_it_is_worked_out_once_and_goes_on_where_it_stopped(db, club, match, jud
     assert sorted(judged) == [one.version for one in both]
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        "UPDATE analyses SET data = replace(data, 'false', 'true') || ' '",
-        "UPDATE analyses SET data = x'ff', choices = 'many'",
-        "UPDATE analyses SET data = CAST(x'ff' AS TEXT)",
-        "UPDATE analyses SET round = 10 - round; UPDATE analyses SET round = round - 6",
-        "UPDATE analyses SET version = version - 1",
-        "DROP TABLE analyses",
-    ],
-)
+DAMAGES = [
+    "UPDATE analyses SET data = replace(data, 'false', 'true') || ' '",
+    "UPDATE analyses SET data = x'ff', choices = 'many'",
+    "UPDATE analyses SET data = CAST(x'ff' AS TEXT)",
+    "UPDATE analyses SET round = 10 - round; UPDATE analyses SET round = round - 6",
+    "UPDATE analyses SET version = version - 1",
+    "DROP TABLE analyses",
+]
+
+
+@pytest.mark.parametrize("damage", swept(DAMAGES, DAMAGES[:1]))
 def test_damage_costs_only_time(db, run, club, match, damage):
     found = club.analyse(match, "Ann")
     tamper(db, *damage.split("; "))
@@ -95,6 +95,7 @@ def test_the_coach_weighs_as_its_version_says(club, match):
     assert (keeping.COACH_VERSION, worths) == (1, WORTHS)
 
 
+@sweep
 def test_a_database_that_can_only_be_read_is_analysed(db, club, match):
     with gurka.open(f"sqlite:///{db}?mode=ro") as reader:
         found = reader.analyse(match, "Ann")
