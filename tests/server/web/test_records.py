@@ -99,7 +99,7 @@ def test_the_leaderboard_a_players_page_and_head_to_head(site, browse):
     expect(page.locator("canvas")).to_have_count(2)
     check_page(page)
     page.get_by_role("button", name="Compare").click()
-    expect(page.locator(".tiles dd").nth(2)).to_have_text("3")
+    expect(page.locator(".tiles dd").nth(2)).to_have_text("2")  # still within the season
     check_page(page)
     page.goto("/me")
     page.get_by_role("button", name="Add a device").click()
