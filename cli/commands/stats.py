@@ -198,7 +198,7 @@ def game(
         for r in report.last_cards
     ]
     for found in matters:
-        print_highlights(found)
+        print_highlights(found, pooled=True)
         if any(figure.measure == "last-card" for figure in found.figures):
             _print_counts(["Last card", "Times", "Share", "Avg points"], cards)
 

@@ -6,6 +6,7 @@ from operator import attrgetter
 
 from gurka.cli.output import can_show, print_table, say
 from gurka.domain.wording import counted
+from gurka.service.insights.asking import is_pooled
 from gurka.service.insights.axis import positions
 from gurka.service.insights.fair_cards import in_figures
 from gurka.service.insights.fairness import Fairness
@@ -29,7 +30,7 @@ def print_insight(found: Insight) -> None:
         cells = (
             [
                 row.label,
-                samples_of(row.samples, measure),
+                samples_of(row.samples, measure, is_pooled(found, row)),
                 shown(row.value, scale),
                 interval(row.low, row.high, scale),
                 _whisker(row, place),
@@ -40,13 +41,13 @@ def print_insight(found: Insight) -> None:
         say()
 
 
-def print_highlights(found: Highlights) -> None:
+def print_highlights(found: Highlights, pooled: bool = False) -> None:
     figures = [
         [
             one.title,
             shown(one.value, one.scale),
             interval(one.low, one.high, one.scale),
-            samples_of(one.samples, MEASURES[one.measure]),
+            samples_of(one.samples, MEASURES[one.measure], pooled),
         ]
         for one in found.figures
     ]
@@ -63,7 +64,7 @@ def print_highlights(found: Highlights) -> None:
             ]
             for line in found.lines
         )
-        print_table(["Scoring", "Rounds", "Share", "Points a round"], lines, "lrrr")
+        print_table(["Scoring", "Times", "Share", "Points a round"], lines, "lrrr")
     if found.cards:
         say()
         print_fairness(found.cards)

@@ -8,29 +8,33 @@ from collections.abc import Iterator
 from gurka.domain.cards.card import Card
 from gurka.domain.cards.legend import value_of
 from gurka.domain.state.match_state import MatchState
+from gurka.events.projection.sums import Sample
 
 RANK, HIGHEST, LOWEST, TRUMPS = "rank", "high", "low", "trumps"
 
 
-def luck(state: MatchState) -> Iterator[tuple[int, str, float, float]]:
-    """A seat, a measure, its value and its fair value, when a shuffled round is scored."""
+def luck(state: MatchState) -> Iterator[Sample]:
+    """When a shuffled round is scored. Ranks are averaged over a hand, and the rest counted."""
     deal, deck = state.deal, state.setup.deck
     if deal is None or deal.given:
         return
     hands = _received(state)
     ranks = [[value_of(deck, card) for card in hand] for hand in hands]
-    everyones = [rank for own in ranks for rank in own]
-    counts = {}
+    worths = {RANK: ranks}
     if values := deck.values.values():
-        counts[HIGHEST] = [own.count(max(values)) for own in ranks]
-        counts[LOWEST] = [own.count(min(values)) for own in ranks]
+        for measure, end in ((HIGHEST, max(values)), (LOWEST, min(values))):
+            worths[measure] = [[rank == end for rank in own] for own in ranks]
     if deal.trump:  # one that a player names is no matter of luck
-        counts[TRUMPS] = [sum(card.suit == deal.trump.suit for card in hand) for hand in hands]
-    for seat, own in enumerate(ranks):
-        if own:
-            yield seat, RANK, sum(own) / len(own), sum(everyones) / len(everyones)
-            for measure, held in counts.items():
-                yield seat, measure, held[seat], sum(held) * len(own) / len(everyones)
+        worths[TRUMPS] = [[card.suit == deal.trump.suit for card in hand] for hand in hands]
+    count = sum(map(len, hands))
+    for measure, held in worths.items() if count > 1 else ():
+        mean = sum(map(sum, held)) / count
+        spread = sum((worth - mean) ** 2 for own in held for worth in own) / count
+        for seat, own in enumerate(held):
+            if size := len(own):
+                variance = spread * size * (count - size) / (count - 1)  # none is put back
+                per = size if measure == RANK else 1
+                yield seat, measure, sum(own) / per, mean * size / per, variance / per**2
 
 
 def _received(state: MatchState) -> list[list[Card]]:

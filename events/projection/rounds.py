@@ -7,6 +7,7 @@ from gurka.domain.cards.card import Card
 from gurka.domain.cards.legend import value_of
 from gurka.domain.state.match_state import MatchState
 from gurka.domain.state.move_kind import MoveKind
+from gurka.domain.state.report import Report
 from gurka.domain.state.round_result import RoundResult
 from gurka.events.projection.bid_row import BidRow
 from gurka.events.projection.bids import bid_rows
@@ -38,7 +39,7 @@ def add_round(
     number, trump = result.round, state.trump.suit if state.trump else None
     plays = list(_plays(state, [move for move in moves if move.kind == MoveKind.PLAY]))
     report = state.reports[state.counted_reports] if state.setup.reported else None
-    rows, bids, samples = _scores(state, result, report.bids if report else state.bids)
+    rows, bids, samples = _scores(state, result, report)
     # Everybody passes at once, so that says nothing of who begins.
     leader = next((move.seat for move in moves if move.kind != MoveKind.PASS), None)
     facts.deals.append(DealRow(number, leader, trump))
@@ -65,17 +66,18 @@ def reported_sums(state: MatchState) -> Sums:
     """Of all the rounds that a match with real cards has so far."""
     sums: Sums = {}
     for result, report in zip(state.results, state.reports, strict=False):
-        _, bids, samples = _scores(state, result, report.bids)
+        _, bids, samples = _scores(state, result, report)
         add_samples(sums, samples, None, bids)
     return sums
 
 
 def _scores(
-    state: MatchState, result: RoundResult, bids: Sequence[int | None]
+    state: MatchState, result: RoundResult, report: Report | None
 ) -> tuple[list[RoundRow], list[BidRow], Iterator[Sample]]:
     sides, rows = state.setup.sides, list(_results(state, result))
+    bids, bare = (report.bids, bool(report.points)) if report else (state.bids, False)
     made = list(bid_rows(sides, [row.seat for row in rows], bids, result))
-    return rows, made, scoring_samples(sides, result, rows, made)
+    return rows, made, scoring_samples(sides, result, rows, made, bare)
 
 
 def _results(state: MatchState, result: RoundResult) -> Iterator[RoundRow]:

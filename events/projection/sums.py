@@ -17,12 +17,14 @@ from gurka.events.projection.round_row import RoundRow
 POINTS, TRICKS, MADE, LAST, THINK = "points", "tricks", "made", "last", "think"
 LINE = ":"  # and then the kind of line. Its samples are the points of the rounds that had one.
 
+BARE = "bare"  # a round that was entered as points, so that its lines are not known
+
 NO_TRUMP, NO_BID = "", -1  # a key cannot be null
 
-# A seat, a measure, its value, and what a fair shuffle gives on average, or else 0.
-Sample = tuple[int, str, float, float]
-# By seat, measure, trump and bid: the number of samples, the sums of their values and of their
-# fair values, and the sum of the squares of the differences.
+# A seat, a measure, its value, and then 0 and the value's square or, for a matter of luck, its
+# mean and variance under a fair shuffle.
+Sample = tuple[int, str, float, float, float]
+# By seat, measure, trump and bid: the number of samples, and the sums of their three figures.
 Sums = dict[tuple[int, str, str, int], tuple[int, float, float, float]]
 
 _BY_LAST_CARDS = {"lowest", "above", "took-last", "highest-last"}
@@ -38,32 +40,37 @@ def line_kind(line: ScoreLine) -> str:
 
 
 def scoring_samples(
-    sides: Sequence[int], result: RoundResult, rows: Iterable[RoundRow], bids: Iterable[BidRow]
+    sides: Sequence[int],
+    result: RoundResult,
+    rows: Iterable[RoundRow],
+    bids: Iterable[BidRow],
+    bare: bool,
 ) -> Iterator[Sample]:
     by_side = defaultdict[int, Counter[str]](Counter)
-    for line in result.lines:
-        if line.rule:  # points that were only reported have no reason
-            by_side[line.side][LINE + line_kind(line)] += line.points
+    for line in () if bare else result.lines:
+        by_side[line.side][LINE + line_kind(line)] += line.points
     last_cards_count = bool(result.kept or result.reported) or any(
         line.reason in _BY_LAST_CARDS for line in result.lines
     )
     for row in rows:
-        yield row.seat, POINTS, row.points, 0
+        yield _plain(row.seat, POINTS, row.points)
+        if bare:
+            yield _plain(row.seat, BARE, 1)
         if row.tricks is not None:
-            yield row.seat, TRICKS, row.tricks, 0
+            yield _plain(row.seat, TRICKS, row.tricks)
         if row.last_rank is not None and last_cards_count:
-            yield row.seat, LAST, row.last_rank, 0
+            yield _plain(row.seat, LAST, row.last_rank)
         for measure, points in by_side[sides[row.seat]].items():
-            yield row.seat, measure, points, 0
+            yield _plain(row.seat, measure, points)
     for bid in bids:
-        yield bid.seat, MADE, bid.made, 0
+        yield _plain(bid.seat, MADE, bid.made)
 
 
 def thinking_samples(decisions: Iterable[MoveRow]) -> Iterator[Sample]:
     """Logarithms of seconds, so that one night's sleep does not outweigh an evening's play."""
     for move in decisions:
         if move.made_by is None and move.millis:
-            yield move.seat, THINK, log(move.millis / 1000), 0
+            yield _plain(move.seat, THINK, log(move.millis / 1000))
 
 
 def add_samples(
@@ -71,7 +78,11 @@ def add_samples(
 ) -> None:
     """Those of one round."""
     bid, trump = {row.seat: row.bid for row in bids}, trump or NO_TRUMP
-    for seat, measure, value, fair in samples:
+    for seat, measure, value, fair, square in samples:
         key = (seat, measure, trump, bid.get(seat, NO_BID))
         count, total, due, squares = sums.get(key, (0, 0.0, 0.0, 0.0))
-        sums[key] = (count + 1, total + value, due + fair, squares + (value - fair) ** 2)
+        sums[key] = (count + 1, total + value, due + fair, squares + square)
+
+
+def _plain(seat: int, measure: str, value: float) -> Sample:
+    return seat, measure, value, 0, value * value

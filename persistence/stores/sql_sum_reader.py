@@ -13,7 +13,7 @@ from sqlalchemy import (
     select,
 )
 
-from gurka.events.projection.sums import NO_BID, NO_TRUMP, POINTS
+from gurka.events.projection.sums import BARE, NO_BID, NO_TRUMP, POINTS
 from gurka.persistence.database import Database
 from gurka.persistence.schema import SUMMED_SINCE, format_of
 from gurka.persistence.stores.filters import conditions, is_person, of_first_player
@@ -42,6 +42,20 @@ _SIDE_SIZE = (
 _SIDES_TOGETHER = (Split.NOTHING, Split.MONTH, Split.YEAR, Split.SEATS, Split.TRUMP, Split.OPPONENT)
 
 Figure = ColumnElement[Any]
+
+_PLACED = _OWN.c.place.is_not(None)
+# Where only the places are known, there are no rounds and every total is 0.
+_SCORED = (_MATCH.rounds > 0) | (
+    select(_THIRD.c.seat)
+    .where(_THIRD.c.match_key == _OWN.c.match_key, _THIRD.c.total != 0)
+    .exists()
+)
+# The measures of a final result: each one's value, and the seats that have one.
+_RESULTS: dict[str, tuple[Figure, ColumnElement[bool]]] = {
+    "wins": (case((_OWN.c.place == 1, 1), else_=0), _PLACED),
+    "place": (_OWN.c.place, _PLACED),
+    "total": (cast(_OWN.c.total, Double), _PLACED & _SCORED),
+}
 
 
 class SqlSumReader(SumReader):
@@ -99,33 +113,33 @@ class SqlSumReader(SumReader):
         return {
             (row[5], None if group is None else row[6]): Total(int(row[0]), *map(float, row[1:5]))
             for row in found
+            if row[0]
         }
 
 
 def _samples(measure: Measure) -> tuple[FromClause, ColumnElement[bool], list[Figure]]:
     """Rows, those of them that count, and each one's samples, total, fair total and squares."""
     if measure.stored is None:
-        place = _OWN.c.place
-        value = case((place == 1, 1), else_=0) if measure.scale is Scale.SHARE else place
-        return _SEATED, place.is_not(None), [literal(1), value, literal(0), value * value]
+        value, known = _RESULTS[measure.key]
+        return _SEATED, known, [literal(1), value, literal(0), value * value]
     if not measure.is_line:
         return (
             _SUMMED,
             _SUM.measure == measure.stored,
             list(_SUM["samples", "total", "fair", "squares"]),
         )
-    # Every round gave a sample of points, so those count the rounds.
+    # Every round gave a sample of points, so those less the bare ones count the rounds.
     is_line = _SUM.measure == measure.stored
     total, squares = (
         _SUM["samples", "samples"] if measure.scale is Scale.SHARE else _SUM["total", "squares"]
     )
     figures: list[Figure] = [
-        case((is_line, 0), else_=_SUM.samples),
+        case((is_line, 0), (_SUM.measure == BARE, -_SUM.samples), else_=_SUM.samples),
         case((is_line, total), else_=0),
         literal(0),
         case((is_line, squares), else_=0),
     ]
-    return _SUMMED, _SUM.measure.in_([measure.stored, POINTS]), figures
+    return _SUMMED, _SUM.measure.in_([measure.stored, POINTS, BARE]), figures
 
 
 def _seats(wanted: MatchFilter, bots: bool) -> Iterator[ColumnElement[bool]]:

@@ -15,7 +15,13 @@ from gurka.server.http.routes.statistics import Filters
 from gurka.server.web.filtered import filtered_page
 from gurka.server.web.rendering import pages
 from gurka.service.archive.filter_specs import STATISTICS_FILTERS
-from gurka.service.insights.asking import insight, latest_game, measures_on_offer, why_empty
+from gurka.service.insights.asking import (
+    insight,
+    is_pooled,
+    latest_game,
+    measures_on_offer,
+    why_empty,
+)
 from gurka.service.insights.axis import positions
 from gurka.service.insights.fair_cards import ABOUT_FAIRNESS, NO_DEALS, fair_cards
 from gurka.service.insights.insight import Insight
@@ -32,7 +38,8 @@ _FILTERS = [name for name in STATISTICS_FILTERS if name != "player"]  # the subj
 @pages.get("/stats/insights")
 async def insights_page(server: ThisServer, me: Me, request: Request) -> Response:
     query = request.query_params
-    name, bots, running = query.get("name", ""), "bots" in query, "running" in query
+    name = query.get("name") or query.get("player", "")  # as a player's page, or as the API
+    bots, running = "bots" in query, "running" in query
     key, by = query.get("measure") or "points", query.get("by") or ("month" if name else "player")
 
     def look(s: Services, asked: Selection) -> dict[str, Any]:
@@ -62,6 +69,7 @@ async def insights_page(server: ThisServer, me: Me, request: Request) -> Respons
         _FILTERS,
         measures=MEASURES.values(),
         why_empty=why_empty,
+        is_pooled=is_pooled,
         **form,
     )
 
@@ -101,6 +109,8 @@ def _filters_of(
     measure, group, by = found.measure, row.group, Split(row.by)
     filters: dict[str, object] = {"game": row.game, "player": found.player}
     filters["measure"] = measure.key if measure.stored else None
+    if measure.is_line and not row.value:  # it never happened, so those in which it could have
+        filters["measure"] = "points"
     if running and measure.stored:
         statuses, origins = [Status.FINISHED, Status.PLAYING], asked.origins or PEOPLES_ORIGINS
         filters |= {"counted": None, "void": "no", "status": statuses, "origin": origins}

@@ -37,8 +37,8 @@ def insight(
         raise BadInput(words, "bad_split")
     wanted, bots = scope(stats, asked, bots, running and measure.stored is not None)
     totals = stats.sums.split(wanted, measure, split, bots)
-    if measure.is_line and not any(total.total or total.squares for total in totals.values()):
-        _check_line(stats, wanted, measure)
+    if measure.is_line:
+        totals = _in_games_with_line(stats, wanted, measure, totals)
     ids = {str(group) for _, group in totals} if split in _PEOPLE else set()
     names = names_of(stats.matches.roster, {*ids, *wanted.players[:1]})
     merged = defaultdict[Group, Total](Total)
@@ -84,7 +84,13 @@ def why_empty(found: Insight) -> str:
         Split.TRUMP: " with trumps",
         Split.BID: " with bids",
     }.get(found.by, "")
+    if found.measure.is_line:
+        return f"No finished match{lacking} has had that scoring line."
     return f"No finished match{lacking} has anything to measure this by."
+
+
+def is_pooled(found: Insight, row: InsightRow) -> bool:
+    return found.player is None and row.by not in (Split.PLAYER, Split.SEAT, Split.PARTNER)
 
 
 def read_split(text: str) -> Split:
@@ -94,18 +100,23 @@ def read_split(text: str) -> Split:
         raise BadValue(f"Cannot split by {quoted(text)}. {suggestion(text, list(Split))}") from None
 
 
-def _check_line(stats: Stats, wanted: MatchFilter, measure: Measure) -> None:
-    """Or a slip in its name would read as something that never happens."""
-    everyones = replace(wanted, players=())
-    kind, kinds = (
-        measure.key.partition(":")[2],
-        line_kinds(stats.sums.latest_measures(everyones, _RECENT)),
-    )
-    if kind not in kinds and "{}" in LINE_NAMES.get(kind, "{}"):
-        hint = suggestion(kind, kinds) if kinds else ""
-        raise NotFound(
-            f"These matches have no scoring line {quoted(kind)}. {hint}".strip(), "unknown_line"
+def _in_games_with_line(
+    stats: Stats, wanted: MatchFilter, measure: Measure, totals: dict[Group, Total]
+) -> dict[Group, Total]:
+    """Or another game's line, or a slip in its name, would read as something that never happens."""
+    kind, games = measure.key.partition(":")[2], {game for game, _ in totals}
+    having = {game for (game, _), total in totals.items() if total.squares}
+    for game in games - having:
+        ever = stats.sums.split(
+            MatchFilter(game), find_measure(f"line:{kind}"), Split.NOTHING, True
         )
+        having |= {game for total in ever.values() if total.total}
+    if not having and "{}" in LINE_NAMES.get(kind, "{}"):
+        kinds = line_kinds(stats.sums.latest_measures(replace(wanted, players=()), _RECENT))
+        hint = suggestion(kind, kinds) if kinds else ""
+        words = f"These matches have no scoring line {quoted(kind)}. {hint}"
+        raise NotFound(words.strip(), "unknown_line")
+    return {group: total for group, total in totals.items() if group[0] in having}
 
 
 def _label(split: Split, group: str | int | None, style: str) -> str:
@@ -120,5 +131,9 @@ def _label(split: Split, group: str | int | None, style: str) -> str:
             return suit_name(style, str(group))
         case Split.BID:
             return f"Bid {group}"
+        case Split.OPPONENT:
+            return f"Against {group}"
+        case Split.PARTNER:
+            return f"With {group}"
         case _:
             return str(group)

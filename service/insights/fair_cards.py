@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from math import erfc, sqrt
+from math import ceil, erfc, floor, sqrt
 
 from gurka.domain.cards.legend import Legend
 from gurka.domain.cards.names import rank_name
@@ -18,6 +18,7 @@ from gurka.service.stats.stats import Stats
 
 LUCK = [measure for measure in MEASURES.values() if measure.scale is Scale.LUCK]
 FEWEST_HANDS = 10
+_LEAST_VARIANCE = 5  # of a count. With less, the normal curve would overstate its luck.
 _RARE = 0.01  # each player is compared in up to four ways, so 1 in 20 would be common
 ABOUT_FAIRNESS = (
     "A fair share is that of all the cards given out in the same rounds. "
@@ -57,14 +58,18 @@ def compared(game: str, name: str, totals: Mapping[str, Total], deck: Legend) ->
     for measure in LUCK:
         if measure.stored is None or (found := totals.get(measure.stored)) is None:
             continue
-        per = found.samples if measure.stored == RANK else 1
-        got, fair, spread = found.total / per, found.fair / per, sqrt(found.squares) / per
+        per, spread = found.samples if measure.stored == RANK else 1, sqrt(found.squares)
+        got, fair = found.total / per, found.fair / per
         about = (game, name, measure.key, titles[measure.stored], found.samples, got, fair)
-        if found.samples < FEWEST_HANDS:
+        is_count = measure.stored != RANK
+        if found.samples < FEWEST_HANDS or found.squares <= (_LEAST_VARIANCE if is_count else 0):
             yield Fairness(*about, None, None, None, "too few hands to say")
             continue
-        chance = erfc(abs(got - fair) / spread / sqrt(2)) if spread > 1e-9 else 1.0
-        low, high = max(0.0, fair - 1.96 * spread), fair + 1.96 * spread
+        step = 0.5 if is_count else 0  # a whole number stands for those within a half of it
+        chance = erfc(max(0, abs(found.total - found.fair) - step) / spread / sqrt(2))
+        low, high = ((found.fair + way * (1.96 * spread + step)) / per for way in (-1, 1))
+        if is_count:
+            low, high = max(0, ceil(low)), floor(high)
         yield Fairness(*about, low, high, chance, _verdict(got > fair, chance))
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from gurka.domain.cards.legend import Legend
-from gurka.events.projection.sums import LAST, LINE, POINTS, TRICKS
+from gurka.events.projection.sums import BARE, LAST, LINE, POINTS, TRICKS
 from gurka.service.insights.fair_cards import compared
 from gurka.service.insights.highlight import Highlight
 from gurka.service.insights.highlights import Highlights
@@ -47,6 +47,9 @@ def _figures(totals: Mapping[str, Total]) -> Iterator[Highlight]:
 
 def _lines(totals: Mapping[str, Total], deck: Legend) -> Iterator[LineFigure]:
     for kind in line_kinds(totals):
-        had, rounds = totals[LINE + kind], totals[POINTS].samples
+        had, rounds = (
+            totals[LINE + kind],
+            totals[POINTS].samples - totals.get(BARE, Total()).samples,
+        )
         title = line_name(deck.style, kind)
         yield LineFigure(kind, title, had.samples, had.samples / rounds, had.total / rounds)

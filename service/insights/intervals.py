@@ -15,6 +15,9 @@ def estimate(found: Total, measure: Measure) -> tuple[float, float | None, float
     mean, scale = (found.total - found.fair) / found.samples, measure.scale
     if scale is Scale.SHARE:
         return mean, *_wilson(mean, found.independent)
+    if scale is Scale.LUCK:
+        margin = _Z * sqrt(found.squares) / found.samples
+        return mean, mean - margin, mean + margin
     ends: list[float | None] = [None, None]
     if (count := round(found.independent)) > 1:
         variance = max(0.0, found.squares / found.samples - mean**2)

@@ -7,5 +7,5 @@ class LineFigure(Struct, frozen=True):
     kind: str
     title: str
     rounds: int
-    share: float  # of all rounds
-    points: float  # a round, over all rounds
+    share: float  # of the rounds whose lines are known
+    points: float  # a round, over those

@@ -15,6 +15,7 @@ _OFTEN, _POINTS = "line:", "points:"
 _FIXED = (
     Measure("wins", "Matches won", Scale.SHARE, "match", of_side=True),
     Measure("place", "Average place", Scale.MEAN, "match", of_side=True, least=1),
+    Measure("total", "Final score", Scale.MEAN, "match", of_side=True),
     Measure("points", "Points a round", Scale.MEAN, "round", sums.POINTS, of_side=True),
     Measure("tricks", "Tricks a round", Scale.MEAN, "round", sums.TRICKS, least=0),
     Measure("bids-made", "Bids made", Scale.SHARE, "bid", sums.MADE),
@@ -77,8 +78,12 @@ def interval(low: float | None, high: float | None, scale: Scale) -> str:
     return "" if low is None or high is None else f"{shown(low, scale)} to {shown(high, scale)}"
 
 
-def samples_of(count: int, measure: Measure) -> str:
-    return counted(count, measure.sample, "matches" if measure.sample == "match" else "")
+def samples_of(count: int, measure: Measure, pooled: bool = False) -> str:
+    """`pooled` samples are from several seats at one table, so they outnumber its rounds."""
+    noun = measure.sample
+    if pooled and noun in ("match", "round"):
+        noun = f"player-{noun}"
+    return counted(count, noun, f"{noun}es" if noun.endswith("match") else "")
 
 
 _UNITS = (("days", 86_400), ("h", 3600), ("min", 60), ("s", 1))

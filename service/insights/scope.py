@@ -22,11 +22,14 @@ from gurka.service.stats.stats import Stats
 def scope(
     stats: Stats, asked: Selection, bots: bool, running: bool = False
 ) -> tuple[MatchFilter, bool]:
-    """The filter, whose first player is the subject, and whether bots count without one."""
+    """The filter, whose first player is the subject, and whether bots count without one.
+
+    A split can single out one round, so other people's private matches are not a viewer's to count.
+    """
     if not stats.sums.is_filled():
         words = "This needs the database's upgrade, so it must be opened once for writing."
         raise StoreError(words, "read_only")
-    wanted = counting(match_filter(stats.matches, asked))
+    wanted = replace(counting(match_filter(stats.matches, asked)), visible_to=asked.viewer)
     if running:
         wanted = replace(wanted, statuses=(Status.FINISHED, Status.PLAYING))
     return wanted, bots or wanted.origins == (Origin.SIMULATED,)

@@ -23,7 +23,7 @@ class SumReader(ABC):
     def split(
         self, wanted: MatchFilter, measure: Measure, by: Split, bots: bool
     ) -> dict[Group, Total]:
-        """A scoring line's samples are all the rounds, whether they had one or not."""
+        """A scoring line's samples are the rounds whose lines are known, with one or without."""
 
     @abstractmethod
     def by_measure(self, wanted: MatchFilter, everyone: bool) -> dict[tuple[str, str], Total]:

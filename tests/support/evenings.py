@@ -40,6 +40,7 @@ def hold_evening(services, club, kind, rng):
                 pad = club.keep_score(seats, game="spades").id
                 for _ in range(2):
                     club.report(pad, **_spades_round(rng))
+                club.report(pad, points=[50, 60])
                 if kind == "corrected pad":
                     written = WrittenRound(**_spades_round(rng))
                     correct(

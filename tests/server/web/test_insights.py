@@ -12,7 +12,8 @@ from gurka.wiring import open_services
 from tests.service.insights import from_the_log
 from tests.support.browsing import PHONE, check_page
 from tests.support.evenings import KINDS, hold_evening, slow_engine
-from tests.support.serving import Site, ok
+from tests.support.playing import play_on
+from tests.support.serving import Site, ok, table
 from tests.support.sweeps import sweep
 
 pytestmark = sweep
@@ -78,3 +79,13 @@ def test_a_wrong_question_keeps_the_form(site):
     assert answer.status_code == 422
     assert "goes by the match" in answer.text
     assert 'id="question"' in answer.text
+
+
+def test_a_private_match_is_only_in_the_insights_of_those_who_may_see_it(site):
+    host, outsider = site.players(2)
+    asked = {"game": "cucumber", "options": {"limit": 3}, "private": True}
+    play_on(site.club, table([host], "bot:random", **asked))
+    for path in ("insights?measure=points&running=1", "stats/cards?running=1", "stats/highlights?"):
+        assert ok(host.get(f"/api/{path}&player={host.name}"))
+        assert ok(outsider.get(f"/api/{path}&player={host.name}")) == []
+    assert f"{host.name} at Cucumber" in host.get(f"/stats/insights?player={host.name}").text

@@ -50,7 +50,7 @@ def _round(m, scored):
     r.trump = named[0] if named else (r.deal or {}).get("trump", {}).get("suit")
     r.bids = {move["seat"]: move["bid"] for move in r.moves if move["kind"] == "bid"}
     if r.deal is None:
-        r.bids = dict(enumerate(m.reports[r.round - 1]["bids"]))
+        r.bids = dict(enumerate(m.reports[r.round - 1].get("bids", ())))
     r.seats = [seat for seat in m.who if r.deal is None or r.deal["hands"][seat]]
     return r
 
@@ -80,7 +80,14 @@ def views(matches):
                     (*at, seat, m.who[seat], bid, r.tricks[seat], made(m, r, seat))
                 )
             found["score_lines"] += [
-                (*at, seat, m.who[seat], line["rule"], line["points"], line["reason"])
+                (
+                    *at,
+                    seat,
+                    m.who[seat],
+                    line.get("rule", line["reason"]),
+                    line["points"],
+                    line["reason"],
+                )
                 for seat in r.seats
                 for line in r.lines
                 if line["side"] == m.sides[seat]
@@ -91,8 +98,10 @@ def views(matches):
 def samples(m, r, seat, forced):
     """A seat's measures in one round, each with its values. Seconds are given as logarithms."""
     lines = [line for line in r.lines if line["side"] == m.sides[seat]]
-    found = {"points": [sum(line["points"] for line in lines)], "tricks": [r.tricks[seat]]}
-    for reason in ("bags", "exact-bid", "lowest"):
+    found = {"points": [sum(line["points"] for line in lines)]}
+    if r.tricks:
+        found["tricks"] = [r.tricks[seat]]
+    for reason in ("bags", "exact-bid", "lowest") if r.tricks else ():
         had = [line["points"] for line in lines if line["reason"] == reason]
         found |= {f"line:{reason}": [int(bool(had))], f"points:{reason}": [sum(had)]}
     found["bids-made"] = [made(m, r, seat)] if r.bids else []
@@ -135,8 +144,10 @@ def insight(matches, measure, by, player, forced, bots=False):
             if name != player if player else name.startswith("bot:") and not bots:
                 continue
             place = m.places[m.sides[seat]]
-            if measure in ("wins", "place"):
-                taken = [(None, [int(place == 1) if measure == "wins" else place])]
+            final = m.rounds[-1].totals[m.sides[seat]]
+            results = {"wins": int(place == 1), "place": place, "total": final}
+            if measure in results:
+                taken = [(None, [results[measure]])]
             else:
                 rounds = [r for r in m.rounds if seat in r.seats]
                 taken = [(r, samples(m, r, seat, forced).get(measure, [])) for r in rounds]
@@ -144,6 +155,9 @@ def insight(matches, measure, by, player, forced, bots=False):
                 for group in _groups(m, r, seat, by) if some else ():
                     values[m.game, group] += some
                     ids[m.game, group].add(m.id)
+    if ":" in measure:
+        lines = [(m.game, line["reason"]) for m in matches for r in m.rounds for line in r.lines]
+        values = {k: v for k, v in values.items() if (k[0], measure.split(":")[1]) in lines}
     scale = math.exp if measure == "thinking" else float
     return {key: (len(v), scale(sum(v) / len(v)), ids[key]) for key, v in values.items()}
 

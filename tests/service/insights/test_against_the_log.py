@@ -29,7 +29,7 @@ QUESTIONS = [
     (measure, by)
     for measure in (*MEASURES, *LINES)
     for by in Split
-    if not (measure in ("wins", "place") and by in ("trump", "bid"))
+    if not (measure in ("wins", "place", "total") and by in ("trump", "bid"))
 ]
 # Only the rules know which cards were forced.
 FORCED = """SELECT h.id, f.round, f.number FROM play_facts f JOIN heads h ON h.key = f.match_key
@@ -84,7 +84,7 @@ def test_any_evenings(tmp_path_factory, empty_database, kinds, seed):
 
 def test_every_kind_of_evening_and_the_upgrade_that_fills_its_views(db):
     rng = Random(1)
-    views = check_club(db, KINDS, rng, [rng.choice(QUESTIONS[n : n + 5]) for n in range(0, 166, 5)])
+    views = check_club(db, KINDS, rng, [rng.choice(QUESTIONS[n : n + 5]) for n in range(0, 174, 5)])
     assert all(views)
     tamper(db, *AS_FORMAT_1)
     with gurka.open(db) as club:

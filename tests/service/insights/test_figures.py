@@ -1,14 +1,14 @@
-from math import log
-from random import Random
+from math import comb, log
 
 import pytest
 
 from gurka.domain.cards.legend import Legend
-from gurka.events.projection.luck import RANK
+from gurka.events.projection.luck import HIGHEST, RANK
 from gurka.service.insights.fair_cards import compared
 from gurka.service.insights.intervals import estimate
 from gurka.service.insights.measures import MEASURES
 from gurka.service.insights.total import Total
+from gurka.service.scorepads.scorekeeping import call_match
 from tests.support.playing import play_on
 from tests.support.sweeps import sweep
 
@@ -47,12 +47,45 @@ def test_partners_who_share_a_result_are_one_piece_of_evidence(club):
 
 
 def test_cards_that_are_truly_bad_are_called_so():
-    rng = Random(1)
-    hands = [rng.gauss(7.5, 1) for _ in range(100)]
-    bad = Total(100, 100, sum(hands), 800, sum((hand - 8) ** 2 for hand in hands))
-    (row,) = compared("whist", "Ann", {RANK: bad}, DECK)
-    assert row.verdict.startswith("unusually low")
-    assert row.got < row.low < row.fair == 8 < row.high
+    (row,) = compared("whist", "Ann", {RANK: Total(100, 100, 750, 800, 100)}, DECK)
+    assert row.verdict == "unusually low: under 1 in a million"
+    assert (row.got, row.low, row.high) == pytest.approx((7.5, 7.804, 8.196))
+
+
+@pytest.mark.parametrize("got", [4, 5, 6, 8, 12, 16, 18, 19, 21])
+def test_a_counts_chance_is_near_the_exact_one_and_agrees_with_its_range(got):
+    """Of 48 aces, each as likely to go to any of four."""
+    odds = [comb(48, n) * 0.25**n * 0.75 ** (48 - n) for n in range(49)]
+    exact = sum(odd for n, odd in enumerate(odds) if abs(n - 12) >= abs(got - 12))
+    (row,) = compared("whist", "Ann", {HIGHEST: Total(12, 12, got, 12, 9)}, DECK)
+    assert row.chance == pytest.approx(exact, rel=0.15)
+    assert (row.low <= got <= row.high) == (row.chance >= 0.05)
+
+
+def test_a_few_rare_cards_get_no_verdict():
+    (row,) = compared("oh-hell", "Ann", {HIGHEST: Total(12, 12, 0, 1.6, 1.28)}, DECK)
+    assert (row.chance, row.verdict) == (None, "too few hands to say")
+
+
+def test_rounds_entered_as_points_say_nothing_of_scoring_lines(services, club):
+    pad = club.keep_score(["Ann", "Bo", "Cy", "Di"], game="spades").id
+    club.report(pad, bids=[3, 3, 3, 3], tricks=[4, 3, 3, 3])
+    club.report(pad, points=[50, 60])
+    call_match(services.matches, pad)
+    (row,) = club.insights("line:bid-made", player="Ann")
+    assert (row.samples, row.value) == (1, 1)
+    assert {line.share for line in club.highlights(player="Ann")[0].lines} == {1}
+    assert club.insights("line:moon") == []
+
+
+def test_a_final_score_counts_where_it_is_known(club, run):
+    for cells, row in (("results", "200,0"), ("results", "100,50"), ("places", "1,2")):
+        run("import", "-", "--game", "points", "--cells", cells, typed=f"Ann,Bo\n{row}")
+    assert [(r.label, r.samples, r.value) for r in club.insights("total")] == [
+        ("Ann", 2, 150),
+        ("Bo", 2, 25),
+    ]
+    assert "4 player-matches" in run("insights", "total", "--by", "nothing").out
 
 
 @sweep
