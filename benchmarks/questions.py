@@ -33,7 +33,7 @@ CACHES = ("tallies", "tally_owners", "season_tallies")
 def time_questions(services: Services, plain: sqlite3.Connection) -> None:
     stats, viewer = services.stats, player_named(services.matches.roster, PEOPLE[0]).id
     everything, season = Selection(viewer=viewer), Selection(tags=("2020",), viewer=viewer)
-    own = Selection(players=(PEOPLE[0],), viewer=viewer)
+    own = Selection(players=(PEOPLE[1],), viewer=viewer)
     standings(stats, everything)
     start = time.perf_counter()
     played = sum(row.matches for row in standings(stats, season)) // 4

@@ -18,6 +18,10 @@ NAME = func.coalesce(_PERSON.c.name, BOT + seat_facts.c.bot)
 PERSON = func.coalesce(_ALIAS.c.person, BOT + seat_facts.c.bot)
 _RESULTS = {"ahead": operator.lt, "level": operator.eq, "behind": operator.gt}
 
+# For subqueries. Making an alias takes longer than many a query.
+_SEAT, _OTHER = seat_facts.alias("seated"), seat_facts.alias("another")
+_HEAD, _HOSTED = heads.alias("head"), match_facts.alias("hosted")
+
 
 def conditions(wanted: MatchFilter, from_player: bool = False) -> Iterator[ColumnElement[bool]]:
     """`from_player` starts from the first player's seats, which suits a query that reads all."""
@@ -26,7 +30,7 @@ def conditions(wanted: MatchFilter, from_player: bool = False) -> Iterator[Colum
         yield match.game == wanted.game
     if wanted.statuses:
         # Hidden from its index, which SQLite would prefer to the player's although most have ended.
-        column = match.status.concat("") if from_player and wanted.players else match.status
+        column = match.status.concat("") if from_player else match.status
         yield column.in_([status.value for status in wanted.statuses])
     if wanted.origins:
         yield match.origin.in_([origin.value for origin in wanted.origins])
@@ -47,7 +51,7 @@ def conditions(wanted: MatchFilter, from_player: bool = False) -> Iterator[Colum
     for tag in wanted.tags:
         yield match.match_key.in_(select(tags.c.match_key).where(tags.c.folded == folded(tag)))
     for number, person in enumerate(wanted.players):
-        own, head = seat_facts.alias(), heads.alias()
+        own, head = _SEAT, _HEAD
         sits = select(own.c.match_key).where(is_person(own, person))
         if wanted.waiting:
             due = head.c.to_act.bitwise_and(literal(1).bitwise_lshift(own.c.seat)) != 0
@@ -68,7 +72,7 @@ def conditions(wanted: MatchFilter, from_player: bool = False) -> Iterator[Colum
 
 def of_first_player(wanted: MatchFilter, own: FromClause) -> Iterator[ColumnElement[bool]]:
     """Conditions on `own`, which is their row of `seat_facts`."""
-    seat, other = own.c, seat_facts.alias()
+    seat, other = own.c, _OTHER
 
     def somebody(*where: ColumnElement[bool]) -> ColumnElement[bool]:
         return select(other.c.seat).where(other.c.match_key == seat.match_key, *where).exists()
@@ -114,7 +118,7 @@ def is_visible(viewer: str) -> ColumnElement[bool]:
 
 
 def _involves(person: str) -> ColumnElement[bool]:
-    own, hosted = seat_facts.alias(), match_facts.alias()
+    own, hosted = _SEAT, _HOSTED
     ids = select(players.c.id).where(players.c.person == person)
     sits = select(own.c.match_key).where(own.c.player_id.in_(ids))
     return match_facts.c.match_key.in_(

@@ -96,7 +96,7 @@ class SqlMatchIndex(MatchIndex):
         key = match_facts.c.sort_key
         beyond = true() if start is None else key > start if oldest_first else key < start
         visible = true() if wanted.visible_to is None else is_visible(wanted.visible_to)
-        found = list(conditions(replace(wanted, visible_to=None), from_player=True))
+        found = list(conditions(replace(wanted, visible_to=None), from_player=bool(wanted.players)))
         counts = select(
             func.count(), func.count().filter(visible), func.count().filter(visible & beyond)
         )

@@ -1,6 +1,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, assert_never
 
+from msgspec.structs import replace
 from sqlalchemy import (
     ColumnElement,
     Double,
@@ -143,10 +144,11 @@ def _samples(measure: Measure) -> tuple[FromClause, ColumnElement[bool], list[Fi
 
 
 def _seats(wanted: MatchFilter, bots: bool) -> Iterator[ColumnElement[bool]]:
-    yield from conditions(wanted, from_player=True)
+    yield from conditions(replace(wanted, players=()), from_player=bool(wanted.players))
     if wanted.players:
         yield is_person(_OWN, wanted.players[0])
         yield from of_first_player(wanted, _OWN)
+        yield from conditions(MatchFilter(players=wanted.players[1:]))
     elif not bots:
         yield _OWN.c.player_id.is_not(None)
 
