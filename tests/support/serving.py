@@ -48,8 +48,10 @@ class Site(ServerProcess):
         signed = {
             k: v for k, v in client.headers.items() if k in ("authorization", "origin", "cookie")
         }
+        # Pings draw on `random` from a thread that outlives the test, which upsets Hypothesis.
+        options = {"max_queue": None, "ping_interval": None} | options
         return self.clients.enter_context(
-            connect(address, additional_headers=signed, proxy=None, **{"max_queue": None} | options)
+            connect(address, additional_headers=signed, proxy=None, **options)
         )
 
     def close(self):

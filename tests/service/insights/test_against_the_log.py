@@ -84,7 +84,9 @@ def test_any_evenings(tmp_path_factory, empty_database, kinds, seed):
 
 def test_every_kind_of_evening_and_the_upgrade_that_fills_its_views(db):
     rng = Random(1)
-    views = check_club(db, KINDS, rng, [rng.choice(QUESTIONS[n : n + 5]) for n in range(0, 174, 5)])
+    views = check_club(
+        db, KINDS[::-1], rng, [rng.choice(QUESTIONS[n : n + 5]) for n in range(0, 174, 5)]
+    )
     assert all(views)
     tamper(db, *AS_FORMAT_1)
     with gurka.open(db) as club:
