@@ -66,7 +66,8 @@ def fact_columns(revision: str) -> dict[Table, list[Column[Any]]]:
     """The projections that a format has."""
     if revision >= SUMMED_SINCE:
         return {facts: list(facts.c) for facts in FACTS}
-    return {facts: list(facts.c) for facts in FIRST_FACTS} | {play_facts: list(play_facts.c)[:-3]}
+    later = set(play_facts.c["number", "made_by", "millis"])
+    return {facts: [one for one in facts.c if one not in later] for facts in FIRST_FACTS}
 
 
 def alembic_config(connection: Connection, scripts: str = SCRIPTS) -> "Config":

@@ -13,6 +13,7 @@ from gurka.cli.render.audit import print_audit
 from gurka.cli.render.rescoring import print_rescoring
 from gurka.domain.wording import counted
 from gurka.records.exports.receipts import MAX_RECEIPT, read_receipt
+from gurka.records.reports.html_report import is_report
 from gurka.records.text_files import opened
 from gurka.service.audit import auditing
 from gurka.service.audit.audit import Audit
@@ -81,6 +82,8 @@ def audit(
 def _audit_shared(stats: Stats, against: Path | None) -> BookAudit:
     if against is None:
         return audit_shared(stats)
+    if is_report(against):
+        warn("Only the report's receipt is compared with the book, not its tables and charts.")
     with opened(against, MAX_RECEIPT) as file:
         return audit_shared(stats, read_receipt(file, against))
 

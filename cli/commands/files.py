@@ -151,7 +151,7 @@ def _print_imported(results: Sequence[Imported], new_players: Sequence[str]) -> 
         say(f"New players: {listed(new_players)}.")
     if still := sum(match.status == Status.PLAYING for match in new):
         say(f"{still:,} did not reach the end, and so will not count in statistics.")
-        hint("Go on with `gurka score MATCH`. If they are over, import with --finish --replace.")
+        hint("A score sheet goes on with `gurka score MATCH`, or ends with --finish --replace.")
     if import_id := next((match.import_id for match in new if match.import_id), None):
         hint(f"If that is wrong, take it back with `gurka imports undo {import_id}`.")
 

@@ -17,7 +17,13 @@ from gurka.service.seasons.amounts import shown_points
 from gurka.service.seasons.league import League
 from gurka.service.seasons.league_result import LeagueResult
 from gurka.service.seasons.league_row import LeagueRow
-from gurka.service.seasons.saving import has_matches, remove_scheme, save_scheme, saved_schemes
+from gurka.service.seasons.saving import (
+    has_matches,
+    remove_scheme,
+    save_scheme,
+    saved_scheme,
+    saved_schemes,
+)
 from gurka.service.seasons.wording import place_words, scheme_doubts
 from gurka.service.seasons.written_scheme import WrittenScheme
 from gurka.service.stats.stats import Stats
@@ -107,8 +113,11 @@ def save(
       gurka league save 2026 --points 5,3,1 --attendance 1
       gurka league save 2026 --best 10
     """
+    had = saved_scheme(matches, tag)
     saved = save_scheme(matches, tag, written, by or my_name())
     print_json(saved) if json else say(f"Saved for {quoted(saved.tag)}. {saved.words}")
+    if had and had.scheme != saved.scheme:
+        warn(f"The scheme before it was: {had.words}")
     for doubt in scheme_doubts(saved.scheme):
         warn(doubt)
     if not has_matches(matches, tag):

@@ -7,6 +7,7 @@ from gurka.cli.commands.league import Bots, warn_about
 from gurka.cli.flags import Json
 from gurka.cli.injection import with_stats
 from gurka.cli.output import output_file, print_json, say, warn
+from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.wording import counted
 from gurka.records.reports.html_report import is_report, report_html
 from gurka.service.matches.selection import Selection
@@ -42,6 +43,9 @@ def report(
     replaced = is_report(Path(output))
     with output_file(output, replace=replaced) as out:
         made = season_report(stats, asked, written, bots, title, public)
+        if replaced and not made.matches:
+            words = f"No match counts under these filters, so the report {output} stays as it is."
+            raise BadInput(words, "no_matches")
         out.write(report_html(made))
     players = len(made.league.rows)
     if json:
@@ -51,6 +55,8 @@ def report(
     elif output != "-":
         done = f"Replaced the report {output}" if replaced else f"Wrote {output}"
         say(f"{done}: {counted(made.matches, 'match', 'matches')}, {counted(players, 'player')}.")
+    if output != "-" and Path(output).suffix.lower() not in (".html", ".htm"):
+        warn("The file is HTML, so name it .html. For a PDF, print it from a browser.")
     warn_about(made.league)
     if made.has_private:
         warn("The report and its receipt tell of private matches too. --public leaves them out.")

@@ -52,5 +52,6 @@ def _received(state: MatchState) -> list[list[Card]]:
                 hands[passed.seat].append(card)
     if (trump := deal.trump) and trump.card and (deal.stock or trump.seat is not None):
         holders = hands if trump.seat is None else [hands[trump.seat]]
-        next((hand for hand in holders if trump.card in hand), [trump.card]).remove(trump.card)
+        if holder := next((hand for hand in holders if trump.card in hand), None):
+            holder.remove(trump.card)
     return hands

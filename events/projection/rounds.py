@@ -40,9 +40,7 @@ def add_round(
     plays = list(_plays(state, [move for move in moves if move.kind == MoveKind.PLAY]))
     report = state.reports[state.counted_reports] if state.setup.reported else None
     rows, bids, samples = _scores(state, result, report)
-    # Everybody passes at once, so that says nothing of who begins.
-    leader = next((move.seat for move in moves if move.kind != MoveKind.PASS), None)
-    facts.deals.append(DealRow(number, leader, trump))
+    facts.deals.append(DealRow(number, plays[0].seat if plays else None, trump))
     facts.rounds += rows
     facts.bids += bids
     facts.hands += _hands(state)

@@ -21,6 +21,7 @@ _MOVES = f"""
                coalesce(f.made_by, 'seat') AS made_by,
                CAST(f.millis AS double precision) / 1000 AS seconds
         FROM {{}} f {_COUNTED} {_SEATED}"""
+_SQLITE_OBJECT = "FROM sqlite_master WHERE lower(name) = :name AND type != 'trigger'"
 _ROUNDED = "CAST(round(CAST({} AS numeric), 3) AS double precision)"
 
 VIEWS = {
@@ -100,25 +101,42 @@ def _analyses() -> None:
 
 def _views() -> None:
     connection = op.get_bind()
-    there = sa.inspect(connection)
-    for name in (*there.get_table_names(), *there.get_view_names()):
-        if (name.lower() if connection.dialect.name == "sqlite" else name) in VIEWS:
-            _set_aside(connection, name)
     for name, query in VIEWS.items():
+        if _is_taken(connection, name):
+            _set_aside(connection, name)
         connection.exec_driver_sql(f"CREATE VIEW {name} AS {query}")
 
 
+def _is_taken(connection: sa.Connection, name: str) -> bool:
+    query = "SELECT to_regclass(quote_ident(current_schema()) || '.' || :name)"
+    if connection.dialect.name == "sqlite":
+        query = f"SELECT name {_SQLITE_OBJECT}"
+    return connection.scalar(sa.text(query), {"name": name}) is not None
+
+
 def _set_aside(connection: sa.Connection, name: str) -> None:
-    """Somebody's own table or view has a name that Gurka now needs."""
-    there = sa.inspect(connection)
-    if connection.dialect.name == "sqlite" and name in there.get_view_names():
-        sql = there.get_view_definition(name)  # SQLite cannot rename a view
-        connection.exec_driver_sql(f"DROP VIEW {name}")
-        connection.exec_driver_sql(re.sub(rf"\b{name}\b", f"own_{name}", sql, count=1))
-    else:
-        connection.exec_driver_sql(f"ALTER TABLE {name} RENAME TO own_{name}")
-    tell = context.config.attributes.get("tell", print)
-    tell(f"Gurka now has a view called {name}, so yours has been renamed to own_{name}.")
+    """Somebody's own table, view or index has a name that Gurka now needs."""
+    new, tell = f"own_{name}", context.config.attributes.get("tell", print)
+    while _is_taken(connection, new):
+        new = f"own_{new}"
+    tell(f"Gurka now has a view called {name}, so yours has been renamed to {new}.")
+    if connection.dialect.name != "sqlite":
+        connection.exec_driver_sql(f"ALTER TABLE {name} RENAME TO {new}")
+        return
+    kind, sql = connection.execute(
+        sa.text(f"SELECT type, sql {_SQLITE_OBJECT}"), {"name": name}
+    ).one()
+    if kind == "table":
+        connection.exec_driver_sql("PRAGMA legacy_alter_table=ON")  # or any broken view stops it
+        connection.exec_driver_sql(f"ALTER TABLE {name} RENAME TO {new}")
+        connection.exec_driver_sql("PRAGMA legacy_alter_table=OFF")
+    else:  # which SQLite cannot rename
+        connection.exec_driver_sql(f"DROP {kind} {name}")
+        connection.exec_driver_sql(re.sub(rf"(?i)\b{name}\b", new, sql, count=1))
+    others = "SELECT name, sql FROM sqlite_master WHERE type IN ('view', 'trigger')"
+    for other, text in connection.exec_driver_sql(others).all():
+        if kind != "index" and re.search(rf"(?i)\b(FROM|JOIN|INTO|UPDATE)\W+{name}\b", text):
+            tell(f"Your {other} still names {name}. Change that to {new}, or it will use Gurka's.")
 
 
 def _seasons() -> None:

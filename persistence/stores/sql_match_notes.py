@@ -36,6 +36,8 @@ class SqlMatchNotes(MatchNotes):
             return list(connection.scalars(query))
 
     def has_tag(self, tag: str, viewer: str | None) -> bool:
+        if "\0" in tag:  # which PostgreSQL takes for a fault
+            return False
         tagged = select(tags.c.match_key).where(tags.c.folded == folded(tag))
         if viewer is not None:
             tagged = tagged.join(match_facts, tags.c.match_key == match_facts.c.match_key)

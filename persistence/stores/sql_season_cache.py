@@ -19,6 +19,7 @@ from gurka.service.stats.kept_season import KeptSeason
 from gurka.service.stats.season_cache import OUTSIDER, SeasonCache
 from gurka.service.stats.season_tally import SeasonTally
 
+_SHAPE = 1  # raise it when a tally gains a field or the rating model changes
 _ROW, _MATCH, _TAG = season_tallies.c, match_facts.c, bindparam("season", type_=tags.c.folded.type)
 _ONE = literal_column("1", _MATCH.private.type)  # not bound, or the index could not be used
 _OWN = (_ROW.tag == _TAG) & (_ROW.audience == bindparam("who"))
@@ -114,13 +115,14 @@ def _whose(tag: str, audience: str | None) -> dict[str, str]:
 
 
 def _encoded(season: SeasonTally) -> bytes:
-    return zlib.compress(msgspec.msgpack.encode(season), 1)
+    return zlib.compress(msgspec.msgpack.encode((_SHAPE, season)), 1)
 
 
 def _decoded(sort_key: str, matches: int, data: bytes) -> SeasonTally | None:
     """None if it is damaged, which zlib's checksum tells. That costs only time."""
     try:
-        season = msgspec.msgpack.decode(zlib.decompress(data), type=SeasonTally)
+        shape, season = msgspec.msgpack.decode(zlib.decompress(data), type=tuple[int, SeasonTally])
     except (zlib.error, msgspec.DecodeError, TypeError):
         return None
-    return season if (season.sort_key, season.matches) == (sort_key, matches) else None
+    fits = (shape, season.sort_key, season.matches) == (_SHAPE, sort_key, matches)
+    return season if fits else None

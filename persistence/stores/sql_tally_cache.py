@@ -1,16 +1,15 @@
 from collections.abc import Sequence
 
 from msgspec.structs import astuple
-from sqlalchemy import and_, bindparam, column, delete, func, insert, select, table
+from sqlalchemy import and_, bindparam, delete, func, insert, select
 
 from gurka.persistence.database import Database
-from gurka.persistence.schema import VERSION_TABLE
+from gurka.persistence.schema import format_of
 from gurka.persistence.tables import tallies, tally_changes, tally_owners
 from gurka.service.stats.tally import Tally
 from gurka.service.stats.tally_cache import Owner, TallyCache
 
 _RATED_AS_NOW_SINCE = "0003"  # the format that came with this rating model
-_FORMAT = select(table(VERSION_TABLE, column("version_num")))
 _FIGURES = [tallies.c[name] for name in Tally.__struct_fields__]
 _LATER = tallies.alias("later")
 _NEWEST = (
@@ -38,7 +37,7 @@ class SqlTallyCache(TallyCache):
         self._database = database
 
     def is_obsolete(self) -> bool:
-        return str(self._database.fetch(_FORMAT, {})[0][0]) < _RATED_AS_NOW_SINCE
+        return format_of(self._database) < _RATED_AS_NOW_SINCE
 
     def is_stale(self) -> bool:
         return self._database.fetch(_ANY_CHANGE, {})[0][0] is not None

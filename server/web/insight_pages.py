@@ -2,7 +2,7 @@
 
 from functools import partial
 from io import StringIO
-from typing import Any
+from typing import Any, assert_never
 
 from fastapi import Request, Response
 from msgspec.structs import astuple, replace
@@ -122,10 +122,12 @@ def _filters_of(
             filters["seats"] = group
         case Split.TRUMP | Split.BID | Split.SEAT:
             filters[by] = group
-        case Split.OPPONENT | Split.PARTNER if found.player:
-            filters[by] = group
-        case Split.OPPONENT | Split.PARTNER:  # the samples are the other seats'
-            filters |= {"player": group, "measure": None}
+        case Split.OPPONENT | Split.PARTNER:  # for the club, the samples are the other seats'
+            filters |= {by.value: group} if found.player else {"player": group, "measure": None}
         case Split.PLAYER:
             filters["player"] = group
+        case Split.NOTHING:
+            pass
+        case _:
+            assert_never(by)
     return filters

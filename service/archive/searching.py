@@ -8,6 +8,7 @@ from gurka.domain.errors.bad_input import BadInput
 from gurka.domain.games.keys import is_named
 from gurka.domain.wording import quoted
 from gurka.service.archive.archive_page import ArchivePage
+from gurka.service.archive.filter_specs import filters_in
 from gurka.service.matches.book_games import latest_setup
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import match_filter
@@ -16,6 +17,8 @@ from gurka.service.ports.match_filter import MatchFilter
 from gurka.service.ports.match_summary import MatchSummary
 
 PAGE = 30
+# No figure by one of these counts other people's private matches.
+_NEVER_OF_PRIVATE = ("tag", "measure", "bid", "trump", "seat", "seats")
 _CURSOR = re.compile(r"(?:([0-9]{4}-[0-9]{2}-[0-9]{2})\.)?([0-9a-f]{32})")
 
 
@@ -35,8 +38,9 @@ def search_archive(
     start = _sort_key(matches, before or after, asked.viewer)
     count, found = matches.index.page(wanted, size, start, upward)
     passed, left = count.visible - count.beyond, count.beyond - len(found)
-    # Only what a figure gives away already: under a tag, figures leave others' private matches out.
-    private = count.hidden if asked.counted and not asked.tags else 0
+    # Only what a figure gives away already.
+    telling = any(spec.name in _NEVER_OF_PRIVATE for spec in filters_in(asked))
+    private = count.hidden if asked.counted and not telling else 0
     if upward:
         return ArchivePage(found[::-1], count.visible, left, passed, private)
     return ArchivePage(found, count.visible, passed, left, private)

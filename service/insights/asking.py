@@ -1,6 +1,7 @@
 """One measure, split one way."""
 
 from collections import defaultdict
+from typing import assert_never
 
 from msgspec.structs import replace
 
@@ -135,5 +136,7 @@ def _label(split: Split, group: str | int | None, style: str) -> str:
             return f"Against {group}"
         case Split.PARTNER:
             return f"With {group}"
-        case _:
+        case Split.PLAYER | Split.MONTH | Split.YEAR:
             return str(group)
+        case _:
+            assert_never(split)

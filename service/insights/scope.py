@@ -9,10 +9,9 @@ from gurka.domain.cards.legend import Legend
 from gurka.domain.errors.damaged_match import DamagedMatch
 from gurka.domain.errors.store_error import StoreError
 from gurka.domain.state.match_state import NO_MATCH
-from gurka.domain.state.origin import Origin
 from gurka.domain.state.status import Status
 from gurka.service.matches.matches import Matches
-from gurka.service.matches.selecting import counting, match_filter
+from gurka.service.matches.selecting import counting, counts_bots, match_filter
 from gurka.service.matches.selection import Selection
 from gurka.service.ports.match_filter import MatchFilter
 from gurka.service.ports.roster import Roster
@@ -32,7 +31,7 @@ def scope(
     wanted = replace(counting(match_filter(stats.matches, asked)), visible_to=asked.viewer)
     if running:
         wanted = replace(wanted, statuses=(Status.FINISHED, Status.PLAYING))
-    return wanted, bots or wanted.origins == (Origin.SIMULATED,)
+    return wanted, counts_bots(wanted, bots)
 
 
 def latest_deck(matches: Matches, wanted: MatchFilter) -> Legend:

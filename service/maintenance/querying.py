@@ -7,7 +7,9 @@ STALE = "The database cannot be written now, so `ratings` lacks the matches that
 
 
 def prepare_for(stats: Stats, query: str) -> str | None:
-    """Ratings are worked out when they are asked for. Returns a warning if they could not be."""
-    if "ratings" not in query.lower() or refresh_tallies(stats, EVERYTHING, bots=False):
-        return None
-    return STALE
+    """Ratings are worked out when they are asked for. Returns a warning if they could not be.
+
+    A query may reach them through somebody's own view, so its text cannot say whether it does.
+    """
+    fresh = refresh_tallies(stats, EVERYTHING, bots=False)
+    return None if fresh or "ratings" not in query.lower() else STALE

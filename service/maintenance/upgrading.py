@@ -28,10 +28,12 @@ def fill_from_log(history: MatchHistory, projector: Projector, tell: Callable[[s
             found = checkpoints_in(NO_MATCH, START, history.walk(match_id, 0, length))
             while length > SHORT and (some := list(islice(found, _CHECKPOINTS_AT_ONCE))):
                 projector.add_checkpoints(match_id, some)
-        with suppress(*UNREADABLE, AttributeError):
+        try:
             if len(records := history.records(match_id)) == length:
                 facts = project(NO_MATCH, records, events_of(records), RECORDED)[1]
                 projector.replace_facts(match_id, facts)
+        except (*UNREADABLE, AttributeError):
+            tell(f"Match {match_id[:8]} cannot be read, so it is left as it was. Audit says why.")
         done += length
         if (percent := 100 * done // total) >= told + 10:
             tell(f"Reading the stored matches: {(told := percent)}%")

@@ -160,12 +160,16 @@ def _explained(
 
 
 def _positions(moments: Iterable[Moment]) -> Iterator[Sequence[Moment]]:
-    """Split before every move, report and correction, and before every deal but the first."""
+    """Split before every move, report and correction, and before every deal but the first.
+
+    Where cards were dealt, positions are counted in moves, so a void and its like start none.
+    """
     group: list[Moment] = []
     for moment in moments:
         event = moment[1]
         dealt = isinstance(event, RoundDealt) and group and group[-1][2].deal
-        if group and (dealt or move_behind(event) or isinstance(event, RoundReported | Amendment)):
+        written = isinstance(event, RoundReported | Amendment) and moment[2].setup.reported
+        if group and (dealt or move_behind(event) or written):
             yield group
             group = []
         group.append(moment)

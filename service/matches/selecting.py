@@ -49,7 +49,7 @@ def match_filter(matches: Matches, asked: Selection) -> MatchFilter:
         players=people,
         opponents=_people(matches, asked.opponents),
         partners=_people(matches, asked.partners),
-        measure=asked.measure and find_measure(asked.measure).stored,
+        measure=_stored(asked.measure) if asked.measure else None,
         trumps=_suits(asked.trump) if asked.trump else (),
         since=since,
         until=until,
@@ -81,6 +81,13 @@ def _person(matches: Matches, name: str) -> str:
     raise NotFound(f"No bot called {quoted(name)} has played here.", "unknown_player")
 
 
+def _stored(key: str) -> str:
+    if (stored := find_measure(key).stored) is None:
+        words = f"Every finished match has {quoted(key)}. Search by `counted`, or by `place`."
+        raise BadInput(words, "bad_filter")
+    return stored
+
+
 def _suits(text: str) -> tuple[str, ...]:
     """By its letter, name or sign, or else as it is written in somebody's own deck."""
     typed = folded(text := clean_text(text, "suit", MAX_NAME))
@@ -104,6 +111,11 @@ def counting(wanted: MatchFilter) -> MatchFilter:
     """Finished and not void. Simulated matches count only when their origin is asked for."""
     origins = wanted.origins or PEOPLES_ORIGINS
     return replace(wanted, statuses=(Status.FINISHED,), origins=origins, counting=True)
+
+
+def counts_bots(wanted: MatchFilter, asked: bool) -> bool:
+    """Simulated matches have nobody else."""
+    return asked or wanted.origins == (Origin.SIMULATED,)
 
 
 def read_day(engine: Engine, text: str) -> str:

@@ -39,11 +39,11 @@ def read_amount(text: str, within: str | None = None) -> Fraction:
 
 
 def read_amounts(text: str) -> list[Fraction]:
-    """Commas part the numbers, unless semicolons or bare spaces do: then they are decimal ones."""
+    """Commas part the numbers, unless semicolons do: then they are decimal ones."""
     typed = text.strip()
     if ";" in typed:
         parts = typed.removesuffix(";").split(";")
-    elif len(typed.split()) > 1 and not re.search(r",\s|\s,", typed):
+    elif typed and "," not in typed:
         parts = typed.split()
     else:
         parts = typed.split(",")

@@ -4,10 +4,9 @@ from collections.abc import Collection, Iterator, Mapping
 
 from msgspec.structs import replace
 
-from gurka.domain.state.origin import Origin
 from gurka.domain.wording import listed
 from gurka.service.matches.matches import Matches
-from gurka.service.matches.selecting import counting, match_filter
+from gurka.service.matches.selecting import counting, counts_bots, match_filter
 from gurka.service.matches.selection import Selection
 from gurka.service.players.names import player_named
 from gurka.service.ports.match_filter import MatchFilter
@@ -32,7 +31,7 @@ def league(
     """Naming players picks their rows, and changes nobody's points."""
     wanted = league_filter(stats.matches, asked)
     scheme, source = scheme_for(stats.matches, asked, written)
-    everyone, bots = replace(wanted, players=()), with_bots(wanted, bots)
+    everyone, bots = replace(wanted, players=()), counts_bots(wanted, bots)
     season = kept_season(stats, everyone, bots) or tally_afresh(
         stats.statistics.finished(everyone), bots, rated=False
     )
@@ -92,10 +91,6 @@ def scheme_for(matches: Matches, asked: Selection, written: WrittenScheme) -> tu
             scheme = read_scheme(matches, written, saved.scheme, asked.paths)
             return scheme, "saved" if scheme == saved.scheme else "amended"
     return read_scheme(matches, written, DEFAULT_SCHEME, asked.paths), "default"
-
-
-def with_bots(wanted: MatchFilter, bots: bool) -> bool:
-    return bots or wanted.origins == (Origin.SIMULATED,)
 
 
 def names_in_season(matches: Matches, season: SeasonTally) -> dict[str, str]:

@@ -20,6 +20,7 @@ from gurka.service.changes.change_kind import ChangeKind
 from gurka.service.changes.recording import in_words, tags_in, visible_changes
 from gurka.service.matches.book_games import named_games
 from gurka.service.matches.matches import Matches
+from gurka.service.matches.selecting import counts_bots
 from gurka.service.matches.selection import Selection
 from gurka.service.matches.store.loading import UNREADABLE
 from gurka.service.players.names import clean_text
@@ -34,7 +35,6 @@ from gurka.service.seasons.leagues import (
     league_of,
     names_in_season,
     scheme_for,
-    with_bots,
 )
 from gurka.service.seasons.put_right import PutRight
 from gurka.service.seasons.saving import has_public_matches
@@ -70,7 +70,7 @@ def season_report(
         asked = _as_outsider(matches, asked) if public else asked
         wanted = league_filter(matches, asked)
         scheme, source = scheme_for(matches, asked, written)
-        everyone, bots = replace(wanted, players=()), with_bots(wanted, bots)
+        everyone, bots = replace(wanted, players=()), counts_bots(wanted, bots)
         finished = [m for m in stats.statistics.finished(everyone) if in_league(scheme, m.game)]
         season = tally_afresh(finished, bots)
         names = names_in_season(matches, season)

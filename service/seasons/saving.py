@@ -9,7 +9,7 @@ from gurka.service.changes.book_change import BookChange
 from gurka.service.changes.change_kind import ChangeKind
 from gurka.service.changes.recording import in_words, record_change
 from gurka.service.matches.matches import Matches
-from gurka.service.matches.selecting import match_filter
+from gurka.service.matches.selecting import counting, match_filter
 from gurka.service.matches.selection import Selection
 from gurka.service.matches.tagging import MAX_TAG
 from gurka.service.players.names import clean_text
@@ -67,8 +67,8 @@ def remove_scheme(
 
 
 def may_change_scheme(matches: Matches, tag: str, viewer: str) -> bool:
-    """Those may who have played in the season, or hosted one of its matches."""
-    theirs = MatchFilter(tags=(tag,), involving=viewer)
+    """Those may who have played or hosted a match that counts in the season."""
+    theirs = counting(MatchFilter(tags=(tag,), involving=viewer))
     return any(matches.index.summaries(theirs, 1))
 
 
@@ -92,8 +92,8 @@ def _require_member(matches: Matches, tag: str, viewer: str | None) -> None:
         return
     match_filter(matches, Selection(tags=(tag,), viewer=viewer))  # refuses an unknown tag
     if not may_change_scheme(matches, tag, viewer):
-        words = f"Only those who play in {quoted(tag)}, or host its matches, may change its scheme."
-        raise Refused(words, "not_yours")
+        words = f"Only those who have played or hosted a finished match of {quoted(tag)}"
+        raise Refused(f"{words} may change its scheme.", "not_yours")
 
 
 def _latest(matches: Matches) -> dict[str, BookChange]:

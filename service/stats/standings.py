@@ -7,8 +7,7 @@ from operator import itemgetter
 
 from msgspec.structs import replace
 
-from gurka.domain.state.origin import Origin
-from gurka.service.matches.selecting import counting, match_filter
+from gurka.service.matches.selecting import counting, counts_bots, match_filter
 from gurka.service.matches.selection import Selection
 from gurka.service.players.names import player_named
 from gurka.service.ports.match_filter import MatchFilter
@@ -62,7 +61,7 @@ def _tallies(
     stats: Stats, wanted: MatchFilter, bots: bool, followed: str | None = None
 ) -> tuple[dict[Owner, Tally], dict[str, list[tuple[str, Tally]]] | None]:
     """Everyone's tallies and, unless the cache has them, those of one person after each match."""
-    bots = bots or wanted.origins == (Origin.SIMULATED,)
+    bots = counts_bots(wanted, bots)
     if refresh_tallies(stats, wanted, bots):
         return _of_game(stats.tallies.current(), wanted.game), None
     if followed is None and (season := kept_season(stats, wanted, bots)):

@@ -43,6 +43,17 @@ def test_a_scheme_is_saved_listed_and_removed(run, club):
     run("league", "save", "cup", "--points", "7,2", "--attendance", "1", "--by", "Bo")
     assert [row["points"] for row in run("league", "--tag", "cup", "--json").json] == [8, 3]
     assert "cup, saved by Bo" in run("league", "schemes").out
+    assert "before it was" in run("league", "save", "cup", "--points", "3=6,4,2").err
     run("league", "remove", "cup")
     assert run("league", "schemes", "--json").json == []
     assert "Me removed the scheme of 'cup'" in run("changes").out
+
+
+def test_an_empty_report_never_replaces_a_good_one(run, club, tmp_path):
+    result(club, {"Ann": 1, "Bo": 0})
+    file = tmp_path / "r.pdf"
+    assert "name it .html" in run("report", "--output", file).err
+    good = file.read_bytes()
+    assert "stays as it is" in run("report", "--output", file, "--game", "hearts", code=1).err
+    assert file.read_bytes() == good
+    assert "not its tables" in run("audit", "--against", file).err

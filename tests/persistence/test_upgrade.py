@@ -65,7 +65,9 @@ def test_an_upgrade_that_is_interrupted_is_made_again(db, monkeypatch):
 def test_a_damaged_match_does_not_stop_an_upgrade(db, run):
     match, _, _ = released(db)
     tamper(db, "UPDATE events SET data = '{' WHERE version = 600")
-    assert len(run("list", "--json").json) == 1
+    listed = run("list", "--json")
+    assert len(listed.json) == 1
+    assert f"Match {match[:8]} cannot be read" in listed.err
     assert "is damaged" in run("show", match, code=1).err
 
 
@@ -108,9 +110,15 @@ def test_a_table_or_view_of_ones_own_gives_up_its_name_and_keeps_its_rows(databa
     released(target := request.getfixturevalue(database))
     with outsider(str(target)) as other:
         other.execute("CREATE TABLE bids AS SELECT 7 AS own")
+        other.execute("CREATE TABLE own_bids AS SELECT 0 AS own")
+        other.execute("CREATE INDEX passes ON own_bids (own)")
         other.execute("CREATE VIEW rounds AS SELECT 8 AS own")
-    both = "SELECT own FROM own_bids UNION ALL SELECT own FROM own_rounds ORDER BY 1"
+        other.execute("CREATE VIEW mine AS SELECT * FROM rounds")
+        if database == "db":
+            other.execute("CREATE VIEW broken AS SELECT * FROM gone")
+    both = "SELECT own FROM own_own_bids UNION ALL SELECT own FROM own_rounds ORDER BY 1"
     answer = run("sql", both, "--json", "--db", target)
     assert answer.json == [{"own": 7}, {"own": 8}]
-    assert "yours has been renamed to own_bids" in answer.err
+    assert "yours has been renamed to own_own_bids" in answer.err
+    assert ("Your mine still names rounds" in answer.err) == (database == "db")
     assert len(run("sql", "SELECT * FROM rounds", "--json", "--db", target).json) == 40

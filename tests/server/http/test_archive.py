@@ -57,6 +57,8 @@ def test_a_private_match_is_never_found_paged_from_or_last(site):
     assert "private" not in cy.get(f"/archive?{search}").text
     counted = cy.get(f"/archive?{search}&counted=1").text
     assert "1 private match " in counted
+    for telling in ("measure=points", "seats=2"):
+        assert "private match" not in cy.get(f"/archive?{search}&counted=1&{telling}").text
     assert secret[:8] not in counted
     everything = {"search": {"player": ann.name}, "add": ["x"], "preview": True}
     account = ok(cy.post("/api/archive/tags", json=everything))

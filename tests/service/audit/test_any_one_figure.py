@@ -16,7 +16,7 @@ from tests.support.sweeps import swept
 NO_FIGURES = {
     *("tokens", "links", "preferences", "nudges", "sources", "imports"),
     *("checkpoints", "analyses", "tally_changes"),
-    *("season_tallies", "season_changes"),  # only long seasons have rows: see test_season_cache.py
+    *("season_tallies", "season_changes"),  # only long seasons have rows: see test_any_season.py
 }
 TABLES = [table for table in metadata.tables.values() if table.name not in NO_FIGURES]
 # A match with real cards deals nothing from its secret.

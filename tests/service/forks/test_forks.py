@@ -197,3 +197,13 @@ def test_the_middle_of_a_long_match_forks_into_another(database, request):
         assert club.score_sheet(again)[0].round == club.compare(again).round == 180
         assert club.audit(again).complete
         assert club.audit_book().faults == ()
+
+
+def test_a_void_in_the_middle_of_a_round_is_no_move(club, running):
+    play_on(club, running, moves=1)
+    for undo in (False, True):
+        club.void(running, "a slip", undo=undo, by="Ann")
+    play_on(club, running)
+    last = max(step.move for step in club.replay(running) if step.round == 3)
+    assert club.fork(running, 3, last).fork.move == last
+    assert refusal(club.fork, running, 3, last + 1) == "unknown_move"

@@ -67,7 +67,7 @@ def views(matches):
     found = defaultdict(list)
     for m in matches:
         for r in m.rounds:
-            at, starts = (m.id, r.round), [x["seat"] for x in r.moves if x["kind"] != "pass"]
+            at, starts = (m.id, r.round), [x["seat"] for x in r.moves if x["kind"] == "play"]
             found["rounds"].append((*at, starts[0] if starts else None, r.trump))
             for number, move in enumerate(r.moves, 1):
                 seat, cards = move["seat"], move.get("cards", ())

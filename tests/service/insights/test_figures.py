@@ -2,6 +2,7 @@ from math import comb, log
 
 import pytest
 
+import gurka
 from gurka.domain.cards.legend import Legend
 from gurka.events.projection.luck import HIGHEST, RANK
 from gurka.service.insights.fair_cards import compared
@@ -9,7 +10,7 @@ from gurka.service.insights.intervals import estimate
 from gurka.service.insights.measures import MEASURES
 from gurka.service.insights.total import Total
 from gurka.service.scorepads.scorekeeping import call_match
-from tests.support.playing import play_on
+from tests.support.playing import play_on, scored, tamper
 from tests.support.sweeps import sweep
 
 DECK = Legend("french", ("S",), {"2": 2, "A": 14}, True)
@@ -116,3 +117,17 @@ def test_what_matters_follows_from_the_rules_and_not_from_the_key(club, run, tmp
     assert "last card" not in run("stats", "game", "gherkin").out.lower()
     assert "last card" in run("stats", "game", "cucumber").out.lower()
     assert "Bids made" in run("stats", "player", "Ann").out
+
+
+@pytest.mark.parametrize("database", ["db", "pg"])
+def test_filters_that_could_find_nothing_or_everything_are_refused(database, request):
+    with gurka.open(request.getfixturevalue(database)) as club:
+        for asked, cause in (({"tag": "\0"}, "No match has"), ({"measure": "wins"}, "Every")):
+            with pytest.raises(gurka.GurkaError, match=cause):
+                list(club.matches(**asked))
+
+
+def test_ratings_are_fresh_through_a_view_of_ones_own(club, db):
+    tamper(db, "CREATE VIEW form AS SELECT * FROM ratings")
+    scored(club, [0, 5, 22])
+    assert len(club.sql("SELECT * FROM form")) == 3

@@ -1,12 +1,14 @@
 """After any mix of changes, a season equals a rebuild, and a separate working from the log."""
 
 import json
+import zlib
 from collections import defaultdict
 from contextlib import closing, suppress
 from fractions import Fraction
 from random import Random
 
 import pytest
+from msgspec import msgpack
 from msgspec.structs import replace
 
 from gurka.club import Club
@@ -22,10 +24,11 @@ from gurka.service.scorepads.written_round import WrittenRound
 from gurka.service.seasons.leagues import league, league_account
 from gurka.service.seasons.reporting import season_report
 from gurka.service.seasons.values import scheme_from
+from gurka.service.stats.season_tally import SeasonTally
 from gurka.service.stats.standings import standings
 from gurka.wiring import open_services
 from tests.service.stats.test_record_book import rated_by_hand
-from tests.support.playing import play_on
+from tests.support.playing import play_on, tamper
 from tests.support.seasons import result
 from tests.support.sweeps import swept
 
@@ -198,3 +201,16 @@ def test_a_kept_season_reads_no_result_and_after_a_change_only_a_few(club, servi
     club.void(ids[-2], "twice", by="Bo")
     assert club.league([1], tag="cup")[0].matches == 39
     assert len(read) == 7
+
+
+def test_audit_finds_a_kept_season_that_was_altered(club, run, db):
+    for number in range(40):
+        result(club, {"Ann": number % 3, "Bo": 1}, tags=["cup"])
+    club.stats(tag="cup")
+    run("audit")
+    (row,) = club.sql("SELECT data FROM season_tallies WHERE tag = 'cup' AND latest = 1")
+    shape, season = msgpack.decode(zlib.decompress(row["data"]), type=tuple[int, SeasonTally])
+    season.tallies = dict(zip(season.tallies, reversed(season.tallies.values()), strict=True))
+    forged = zlib.compress(msgpack.encode((shape, season)))
+    tamper(db, ("UPDATE season_tallies SET data = ? WHERE data = ?", (forged, row["data"])))
+    assert "tallies of the season 'cup' do not follow" in run("audit", code=1).err

@@ -28,6 +28,7 @@ def test_points_are_read_as_people_write_them(typed, meant):
 def test_a_bad_scheme_is_refused_with_its_cause(club):
     for asked, cause in [
         ({"points": "5,,1"}, "a number is missing"),
+        ({"points": "5,3 1"}, "'3 1' is not a number"),
         ({"points": "5,nan"}, "'nan' is not a number"),
         ({"points": "1/0"}, "not a number"),
         ({"points": "1000001"}, "limit of 1,000,000"),

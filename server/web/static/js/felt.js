@@ -38,7 +38,7 @@ export function drawFelt(view, { bottom = view.seat, taken, fresh, open } = {}) 
   fill($("felt"), count > 4 ? h("div", { class: "others" }, others) : others, own, turned);
   fill(
     $("facts"),
-    view.round > 0 && h("span", {}, `Round ${view.round}`),
+    view.round >= (view.fork?.round ?? 1) && h("span", {}, `Round ${view.round}`),
     view.trump && h("span", {}, "Trumps: ", suitLabel(view.deck, view.trump.suit)),
     view.stock > 0 && h("span", {}, `Stock: ${view.stock}`),
   );
