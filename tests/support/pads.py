@@ -29,6 +29,11 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+def cancel(page):
+    press(page.get_by_role("dialog"), "Cancel")
+    expect(page.locator("dialog")).to_have_count(0)  # the page hears of its closing a frame later
+
+
 def key(page, rank):
     return page.locator(".keys").get_by_role("button", name=rank, exact=True)
 

@@ -13,7 +13,11 @@ from tests.support.playing import ENGINE, GURKA, play_on
 
 with gurka.open(sys.argv[1]) as club:
     seats = ["Åsa", "Bo", "bot:highest", "bot:random"]
-    play_on(club, club.new(seats, seed=1).id)
+    first = play_on(club, club.new(seats, seed=1).id).id
+    club.analyse(first, "Åsa", round=1)
+    play_on(club, club.fork(first, 2, 5, seed=1).id, moves=2)
+    for game, options in (("hearts", {"limit": 1}), ("oh-hell", {"hand_sizes": [2, 1]})):
+        play_on(club, club.new(seats, game=game, options=options, seed=6).id)
     club.abandon(play_on(club, club.new(seats, seed=2).id, moves=12).id)
     for game in ENGINE.games.dealt():
         play_on(club, club.new(seats, game=game.key, seed=3).id, moves=7)
@@ -51,5 +55,6 @@ run("imports", "undo", "last", "--yes")
 run("players", "remove", "Tisk")
 run("players", "rename", "Di", "Dora")
 run("tag", pad, "spring")
+run("league", "save", "spring", "--points", "5,3,1/2", "--best", "2")
 for ending in ("lock", "in-use"):
     Path(f"{sys.argv[1]}.{ending}").unlink(missing_ok=True)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.support.browsing import check_page
 from tests.support.pads import (
     SMALL,
+    cancel,
     confirm,
     expect_round,
     expect_totals,
@@ -154,7 +155,7 @@ def test_oh_hell_asks_about_tricks_that_do_not_add_up(site, ann, open_pad):
     type_in(page, "Tricks", [due, 1, 0, 0])
     press(page, "Save the round")
     expect(page.get_by_role("dialog")).to_contain_text("Can that be right?")
-    press(page, "Cancel")
+    cancel(page)
     type_in(page, "Tricks", [due, 0])
     press(page, "Save the round")
     expect_totals(page, 10 + due, 0, 10, 10)
@@ -179,7 +180,7 @@ def test_a_round_that_cannot_be_is_asked_about_when_saved_and_when_corrected(ann
     press(page, "Save the round")
     expect(page.get_by_role("dialog")).to_contain_text(doubt)
     check_page(page)
-    press(page, "Cancel")
+    cancel(page)
     expect_typed(page, "Points", [1, 2, 3, 200])
     type_in(page, "Points", [1, 2, 3, 21])
     press(page, "Save the round")
@@ -192,7 +193,7 @@ def test_a_round_that_cannot_be_is_asked_about_when_saved_and_when_corrected(ann
     type_in(page, "Points", [2])
     press(page, "Make the correction…")
     expect(page.get_by_role("dialog")).to_contain_text(doubt)
-    press(page.get_by_role("dialog"), "Cancel")
+    cancel(page)
     type_in(page, "Points", [0])
     press(page, "Make the correction…")
     confirm(page)

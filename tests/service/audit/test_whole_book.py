@@ -16,6 +16,7 @@ from tests.support.books import cover_up, deletion, edit, fill_book, of
 from tests.support.playing import dump, play_on, scored
 
 ANN = "(SELECT id FROM players WHERE name = 'Ann')"
+CHANGES = {"format-3": 3, "format-4": 4}  # on record in each
 RELEASED = sorted((ROOT / "tests/persistence/released").glob("*.sqlite"))
 
 
@@ -212,7 +213,7 @@ def test_a_released_database_passes_as_it_is_copied_and_upgraded(fixture, db, ru
     receipt = sheet(run("receipt", *old).out)
     is_older = fixture.stem < f"format-{int(SEALED_SINCE)}"
     assert ("of an older format" in run("audit", "--against", receipt, *old).out) == is_older
-    assert len(run("changes", "--json", *old).json) == (0 if is_older else 3)
+    assert len(run("changes", "--json", *old).json) == CHANGES.get(fixture.stem, 0)
     run("db", "copy", copy := tmp_path / "copy.db", *old)
     for target in (copy, db):
         run("stats", "--db", target)

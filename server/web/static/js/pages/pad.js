@@ -48,10 +48,12 @@ const UNADJUSTED = "Give the points as they were before any re-entry or the like
 
 /** Make a change, and show what came of it without waiting for the socket. @param {(view: View) => Promise<unknown>} change */
 async function withView(change) {
+  let made;
   try {
-    return await change(view);
+    return (made = await change(view));
   } finally {
-    await catchUp().catch(() => {}); // the socket will tell, once it is back
+    // One that was called off must not keep its form waiting. If this fails, the socket will tell.
+    if (made !== false) await catchUp().catch(() => {});
   }
 }
 
