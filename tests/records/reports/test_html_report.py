@@ -25,7 +25,7 @@ def test_the_report_is_a_receipt_whatever_people_wrote_in_it(run, club, db, tmp_
     assert kept[:8] in run("audit", "--against", file, code=1).err
 
 
-def test_only_an_earlier_report_is_replaced_and_only_by_a_whole_one(run, sheet, tmp_path):
+def test_only_an_earlier_report_is_replaced_and_only_by_a_whole_one(run, club, sheet, tmp_path):
     other, file = sheet("mine"), tmp_path / "a.html"
     assert "exists" in run("report", "--output", other, code=1).err
     assert other.read_text() == "mine"
@@ -33,6 +33,7 @@ def test_only_an_earlier_report_is_replaced_and_only_by_a_whole_one(run, sheet, 
     assert "No finished matches" in (first := file.read_text("utf-8"))
     run("report", "--output", file, "--points", "x", code=1)
     assert file.read_text("utf-8") == first
+    result(club, {"Ann": 1, "Bo": 0})
     assert run("report", "--output", file, "--title", "Ours", "--json").json["replaced"]
     assert "Ours" in file.read_text("utf-8")
 
