@@ -59,7 +59,9 @@ def set_proxy(monkeypatch):
     return monkeypatch.setenv
 
 
-@pytest.mark.parametrize("name", ["socks_proxy", "http_proxy", "https_proxy", "all_proxy"])
+@pytest.mark.parametrize(
+    "name", swept(["socks_proxy", "http_proxy", "https_proxy", "all_proxy"], ["socks_proxy"])
+)
 def test_join_works_with_a_socks_proxy_set(run, site, set_proxy, name):
     match = table([person := site.player()], "bot:random")
     set_proxy(name, f"socks5://127.0.0.1:{site.port}")

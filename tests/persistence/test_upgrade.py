@@ -15,6 +15,7 @@ from gurka.persistence.tables import metadata
 from tests import ROOT
 from tests.support.faults import outsider
 from tests.support.playing import dump, scored, tamper
+from tests.support.sweeps import sweep, swept
 
 OLDEST = ROOT / "tests/persistence/released/format-1.sqlite"
 with closing(sqlite3.connect(f"file:{OLDEST}?immutable=1", uri=True)) as kept:
@@ -94,6 +95,7 @@ def test_ratings_from_the_earlier_model_are_never_shown(db, run, query):
     assert [run(*page, "--db", f"sqlite:///{db}{query}").json for page in pages] == right
 
 
+@sweep
 def test_a_role_that_may_not_create_schemas_upgrades_and_plays_on(pg, run):
     role = f"club_{secrets.token_hex(4)}"
     with outsider(pg) as other:
@@ -105,7 +107,7 @@ def test_a_role_that_may_not_create_schemas_upgrades_and_plays_on(pg, run):
     assert "the tables gurka_before_0004_*" in run("players", "forget", "Bo", "--db", url).out
 
 
-@pytest.mark.parametrize("database", ["db", "pg"])
+@pytest.mark.parametrize("database", swept(["db", "pg"], ["db"]))
 def test_a_table_or_view_of_ones_own_gives_up_its_name_and_keeps_its_rows(database, request, run):
     released(target := request.getfixturevalue(database))
     with outsider(str(target)) as other:

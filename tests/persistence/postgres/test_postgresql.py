@@ -24,6 +24,7 @@ from tests.support.serving import (
 from tests.support.sweeps import sweep
 
 
+@sweep
 def test_every_command_says_what_it_says_on_sqlite(run, club, db, pg, sheet, tmp_path):
     play_on(club, played := club.new(["Åse", "Bo", "bot:random"], seed=1, tags=["Spring"]).id)
     live = club.new(["Åse", "bot:greedy", "Cy", "Di"], game="hearts", seed=2).id

@@ -12,10 +12,12 @@ from gurka.persistence.sqlite import connections as sqlite_engine
 from gurka.persistence.sqlite.database import SqliteDatabase
 from tests import ROOT
 from tests.support.playing import GURKA, dump, play_on, tamper
-from tests.support.sweeps import sweep
+from tests.support.sweeps import sweep, swept
 
 MIGRATIONS = ROOT / "migrations"
 NEW = ("new", "--seat", "Ann", "--seat", "Bo")
+
+RELEASED = sorted((ROOT / "tests/persistence/released").glob("*.sqlite"))
 
 
 def refused(run, *arguments):
@@ -179,7 +181,7 @@ def test_an_upgrade_that_fails_changes_nothing(run, db, tmp_path):
     assert dump(db) == before
 
 
-@pytest.mark.parametrize("fixture", sorted((ROOT / "tests/persistence/released").glob("*.sqlite")))
+@pytest.mark.parametrize("fixture", swept(RELEASED, RELEASED[:1]))
 def test_a_released_database_audits_and_its_open_matches_can_be_finished(fixture, db):
     shutil.copy(fixture, db)
     with gurka.open(db) as club:

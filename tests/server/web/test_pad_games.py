@@ -121,6 +121,7 @@ def test_a_name_in_use_is_offered_with_its_options(site, ann, open_pad):
     expect(page.locator("#game [value^=points]")).to_have_count(0)
 
 
+@sweep
 def test_spades_keeps_its_bids_over_a_reload_and_counts_bags(ann, open_pad):
     page = open_pad(start_pad(ann, FOUR, game="spades"))
     type_in(page, "Bid", [3, 2, 4, 2])

@@ -10,7 +10,7 @@ import gurka
 from gurka.persistence.tables import metadata
 from tests.support.books import fill_book, unguard
 from tests.support.faults import outsider
-from tests.support.sweeps import swept
+from tests.support.sweeps import sweep, swept
 
 # No list or statistic is read from these. A changed checkpoint or analysis is passed over.
 NO_FIGURES = {
@@ -73,11 +73,12 @@ def unnoticed(target, columns, rng):
 
 
 @pytest.mark.parametrize("seed", swept(range(8), [0]))
-@pytest.mark.parametrize("table", TABLES, ids=lambda table: table.name)
+@pytest.mark.parametrize("table", swept(TABLES, TABLES[::4]), ids=lambda table: table.name)
 def test_changing_any_one_stored_figure_fails_audit(book, db, table, seed):
     assert unnoticed(db, table.c, Random(f"{table.name} {seed}")) == []
 
 
+@sweep
 def test_changing_any_one_stored_figure_fails_audit_on_postgresql(pg):
     fill_book(pg, bids_and_passes=True)
     rng = Random(1)

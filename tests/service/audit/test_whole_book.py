@@ -14,6 +14,7 @@ from gurka.wiring import open_database
 from tests import ROOT
 from tests.support.books import cover_up, deletion, edit, fill_book, of
 from tests.support.playing import dump, play_on, scored
+from tests.support.sweeps import swept
 
 ANN = "(SELECT id FROM players WHERE name = 'Ann')"
 CHANGES = {"format-3": 3, "format-4": 4}  # on record in each
@@ -188,7 +189,7 @@ def test_accepting_an_edit_leaves_a_record_and_an_earlier_receipt_objects(book, 
     assert run("db", "accept", "--json").json == []
 
 
-@pytest.mark.parametrize("database", ["db", "pg"])
+@pytest.mark.parametrize("database", swept(["db", "pg"], ["db"]))
 @pytest.mark.parametrize("step", ["figures", "tallies", "player_marks", "match_marks"])
 def test_play_in_the_midst_of_an_audit_is_no_fault(request, run, monkeypatch, database, step):
     book = fill_book(target := request.getfixturevalue(database))
@@ -206,7 +207,7 @@ def test_play_in_the_midst_of_an_audit_is_no_fault(request, run, monkeypatch, da
         assert club.audit_book(against=receipt).faults == ()
 
 
-@pytest.mark.parametrize("fixture", RELEASED, ids=lambda path: path.name)
+@pytest.mark.parametrize("fixture", swept(RELEASED, RELEASED[:1]), ids=lambda path: path.name)
 def test_a_released_database_passes_as_it_is_copied_and_upgraded(fixture, db, run, sheet, tmp_path):
     shutil.copy(fixture, db)
     old = ("--db", read_only(db))

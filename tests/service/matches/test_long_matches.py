@@ -96,19 +96,19 @@ def answers(db, match):
     return found
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        "DELETE FROM checkpoints",
-        "DELETE FROM checkpoints WHERE round % 3 = 0",
-        "UPDATE checkpoints SET data = replace(data, '\"totals\":[', '\"totals\":[1')",
-        "UPDATE checkpoints SET round = round - 1",
-        "UPDATE checkpoints SET data = x'ff', digest = 7 WHERE round > 58",
-        "UPDATE checkpoints SET version = 'v' || version WHERE round % 2",
-        "UPDATE checkpoints SET data = CAST(x'ff' AS TEXT) WHERE round > 58",
-        "DROP TABLE checkpoints",
-    ],
-)
+DAMAGE = [
+    "DELETE FROM checkpoints",
+    "DELETE FROM checkpoints WHERE round % 3 = 0",
+    "UPDATE checkpoints SET data = replace(data, '\"totals\":[', '\"totals\":[1')",
+    "UPDATE checkpoints SET round = round - 1",
+    "UPDATE checkpoints SET data = x'ff', digest = 7 WHERE round > 58",
+    "UPDATE checkpoints SET version = 'v' || version WHERE round % 2",
+    "UPDATE checkpoints SET data = CAST(x'ff' AS TEXT) WHERE round > 58",
+    "DROP TABLE checkpoints",
+]
+
+
+@pytest.mark.parametrize("damage", swept(DAMAGE, DAMAGE[1:3]))
 def test_a_missing_or_damaged_checkpoint_only_costs_time(db, match, damage, run):
     before, whole = answers(db, match), dump(db)
     tamper(db, damage)
