@@ -1,4 +1,4 @@
-"""The archive, a season and insights against a scan of the log, and the projections' size.
+"""Statistics, the archive and insights against a scan of the log, and the projections' size.
 
 ./run bench questions [MILLIONS OF EVENTS [GAME ...]]
 """
@@ -21,7 +21,7 @@ from gurka.service.players.names import player_named
 from gurka.service.seasons.leagues import league
 from gurka.service.seasons.written_scheme import WrittenScheme
 from gurka.service.services import Services
-from gurka.service.stats.standings import standings
+from gurka.service.stats.standings import profile, standings
 from gurka.wiring import open_services
 
 GAMES = ("cucumber", "hearts", "spades", "oh-hell")
@@ -42,6 +42,8 @@ def time_questions(services: Services, plain: sqlite3.Connection) -> None:
     times = race(
         {
             "scan": lambda: plain.execute(SCAN).fetchall(),
+            "the leaderboard": partial(standings, stats, everything),
+            "a player's record": partial(profile, stats, PEOPLE[1], everything),
             "archive, first page": partial(archive, everything),
             "archive, last page": partial(archive, everything, oldest=True),
             "a player's archive, first page": partial(archive, own),

@@ -1,4 +1,4 @@
-"""Statistics against a scan of the log, and how the commands on the whole book grow with it.
+"""How the commands on the whole book grow with it.
 
 ./run bench records [MILLIONS OF EVENTS ...]
 """
@@ -11,10 +11,9 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.book import PEOPLE, SCAN, fill
-from benchmarks.workload import race
+from benchmarks.book import SCAN, fill
 from gurka.service.matches.selection import Selection
-from gurka.service.stats.standings import profile, standings
+from gurka.service.stats.standings import standings
 from gurka.wiring import open_services
 
 # A child starts with its parent's peak, so a small process in between does the measuring.
@@ -38,16 +37,6 @@ def measure(db: Path, millions: float) -> None:
         wins = {row.player: row.wins for row in standings(services.stats, Selection())}
         print(f"{events:,} events. Rating them all, once: {time.perf_counter() - start:.1f} s")
         assert sorted(wins.values()) == sorted(row[2] for row in plain.execute(SCAN))
-        times = race(
-            {
-                "scan": lambda: plain.execute(SCAN).fetchall(),
-                "leaderboard": lambda: standings(services.stats, Selection()),
-                "player's page": lambda: profile(services.stats, PEOPLE[0], Selection()),
-            },
-            9,
-        )
-    for name, seconds in times.items():
-        print(f"  {name}: {seconds * 1000:,.1f} ms, {times['scan'] / seconds:,.0f}x")
     receipt = str(db.with_name("receipt.txt"))
     for name, *more in (
         ["export"],

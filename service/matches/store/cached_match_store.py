@@ -181,6 +181,8 @@ class CachedMatchStore(MatchStore):
         return Committed(loaded.state, sealed.records, events, after), sealed
 
     def _round_so_far(self, loaded: Loaded) -> Sequence[Record]:
+        if loaded.round_so_far is not None:
+            return loaded.round_so_far
         state, version = loaded.state, loaded.head.version
         count = len(state.forced) + 2 * len(state.tricks) + 3 * len(state.hands)  # without notices
         while True:

@@ -14,6 +14,7 @@ from gurka.events.log.head import Head
 from gurka.events.log.record import Record
 from gurka.events.log.repository import SHORT
 from gurka.events.log.walk import walk
+from gurka.events.projection.moves import unscored
 from gurka.events.projection.project import project
 from gurka.events.recorded_handlers import RECORDED
 from gurka.events.timing import due_at, turn_began
@@ -71,7 +72,14 @@ def _with_projections(
         turn_at=turn_at,
         due_at=due_at(state, turn_at),
     )
-    return Loaded(loaded.id, head, state, loaded.moves, loaded.keeps_rounds), sealed
+    so_far = _round_so_far(loaded, records)
+    return Loaded(loaded.id, head, state, loaded.moves, loaded.keeps_rounds, so_far), sealed
+
+
+def _round_so_far(before: Loaded, added: tuple[Record, ...]) -> tuple[Record, ...] | None:
+    if len(latest := unscored(added)) < len(added) or not before.head.version:
+        return tuple(latest)
+    return None if before.round_so_far is None else before.round_so_far + added
 
 
 def _checkpoints(
