@@ -1,6 +1,7 @@
 """One measure, split one way."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from typing import assert_never
 
 from msgspec.structs import replace
@@ -42,10 +43,9 @@ def insight(
         totals = _in_games_with_line(stats, wanted, measure, totals)
     ids = {str(group) for _, group in totals} if split in _PEOPLE else set()
     names = names_of(stats.matches.roster, {*ids, *wanted.players[:1]})
-    merged = defaultdict[Group, Total](Total)
-    for (game, group), total in totals.items():
-        merged[game, names[str(group)] if split in _PEOPLE else group] += total
-    styles = dict.fromkeys((game for game, _ in merged), "")
+    if split in _PEOPLE:
+        totals = _by_name(totals, names)
+    styles = dict.fromkeys((game for game, _ in totals), "")
     if measure.is_line or split is Split.TRUMP:
         styles = {game: deck_of(stats.matches, game).style for game in styles}
         measure = find_measure(key, next(iter(styles.values()), "french"))
@@ -59,7 +59,7 @@ def insight(
             total.samples,
             *estimate(total, measure),
         )
-        for (game, group), total in merged.items()
+        for (game, group), total in totals.items()
     ]
     rows.sort(key=lambda row: (row.game, -row.value if split in _PEOPLE else 0, row.group))
     return Insight(measure, split, names[wanted.players[0]] if wanted.players else None, rows)
@@ -99,6 +99,13 @@ def read_split(text: str) -> Split:
         return Split(text.strip().lower())
     except ValueError:
         raise BadValue(f"Cannot split by {quoted(text)}. {suggestion(text, list(Split))}") from None
+
+
+def _by_name(totals: Mapping[Group, Total], names: Mapping[str, str]) -> dict[Group, Total]:
+    merged = defaultdict[Group, Total](Total)
+    for (game, who), total in totals.items():
+        merged[game, names[str(who)]] += total
+    return merged
 
 
 def _in_games_with_line(
