@@ -86,7 +86,8 @@ class SqlInspector(Inspector):
         return changed_views(self._database)
 
     def strays(self) -> dict[str, int]:
-        there = [table for table in (events, *SHOWN) if table.name in self._database.tables()]
+        names = self._database.tables()
+        there = [table for table in (events, *SHOWN) if table.name in names]
         counts = {table.name: len(stray_keys(self._database, table)) for table in there}
         return {name: count for name, count in counts.items() if count}
 

@@ -15,7 +15,7 @@ from gurka.server.http.searches import selection_for
 from gurka.server.server import Server
 from gurka.server.web.rendering import page
 from gurka.service.archive.filter_specs import FILTERS, STATISTICS_FILTERS
-from gurka.service.matches.book_games import named_games
+from gurka.service.matches.book_games import game_titles
 from gurka.service.matches.selecting import match_filter
 from gurka.service.matches.selection import Selection
 from gurka.service.matches.tagging import all_tags
@@ -47,12 +47,10 @@ async def filtered_page(
     written = [(name, value) for name, value in given if name in filters]
 
     def work(s: Services) -> tuple[int, dict[str, Any]]:
-        games = {game.key: game.title for game in s.engine.games.all()}
         form = {
             "given": given,
             "tags": all_tags(s.matches, me.player.id),
-            "games": games
-            | {game.key: game.title for game in named_games(s.matches, me.player.id)},
+            "games": game_titles(s.matches, me.player.id),
             "names": [member.name for member in list_players(s.accounts.roster)],
         }
         try:

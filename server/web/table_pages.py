@@ -1,17 +1,15 @@
 """The front page, the ways in, and the pages of a table."""
 
-from collections.abc import Collection
 from typing import Any
 
 from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
 
-from gurka.domain.games.keys import is_named
 from gurka.server.http.addresses import address
 from gurka.server.http.auth import Guest, Me, ThisServer
 from gurka.server.http.routes.accounts import account
 from gurka.server.web.rendering import page, pages
-from gurka.service.matches.book_games import latest_setup
+from gurka.service.matches.book_games import titles_with
 from gurka.service.matches.selecting import LAST, last_match
 from gurka.service.matches.starting import DEFAULT_BOT, usual_seats
 from gurka.service.players.editing import list_players
@@ -31,7 +29,7 @@ async def home(server: ThisServer, me: Guest, request: Request) -> Response:
     def look(s: Services) -> dict[str, Any]:
         mine = my_matches(s.matches, me.player, 30)
         others = [m for m in open_tables(s.matches, me.player, 40) if m not in mine][:10]
-        games = _titles(s, {match.game for match in (*mine, *others)})
+        games = titles_with(s.matches, {match.game for match in (*mine, *others)})
         seats = {game.key: usual_seats(s.engine, game.key, {}) for game in s.engine.games.dealt()}
         return {"mine": mine, "others": others, "games": games, "seats": seats}
 
@@ -77,13 +75,6 @@ async def match_page(server: ThisServer, me: Me, request: Request, match: str) -
     replaying = request.url.path.endswith("/replay") and found["view"].leader is not None
     template = "pad" if found["view"].report else "replay" if replaying else "table"
     return page(request, template, me, bot=DEFAULT_BOT, **found)
-
-
-def _titles(s: Services, keys: Collection[str]) -> dict[str, str]:
-    """By key: of the games on offer, and of those among `keys` that the club has named."""
-    setups = (latest_setup(s.matches, key, void_too=True) for key in keys if is_named(key))
-    named = {setup.game: setup.title for setup in setups if setup}
-    return {game.key: game.title for game in s.engine.games.all()} | named
 
 
 def _names(s: Services) -> list[str]:

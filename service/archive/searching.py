@@ -5,11 +5,10 @@ import re
 from msgspec.structs import replace
 
 from gurka.domain.errors.bad_input import BadInput
-from gurka.domain.games.keys import is_named
 from gurka.domain.wording import quoted
 from gurka.service.archive.archive_page import ArchivePage
 from gurka.service.archive.filter_specs import filters_in
-from gurka.service.matches.book_games import latest_setup
+from gurka.service.matches.book_games import titles_with
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import match_filter
 from gurka.service.matches.selection import Selection
@@ -57,10 +56,8 @@ def cursor_at(match: MatchSummary) -> str:
 
 def archived_games(matches: Matches, viewer: str | None) -> dict[str, str]:
     """The title of each game that the viewer may see a match of, by key."""
-    titles = {game.key: game.title for game in matches.engine.games.all()}
     keys = matches.index.games(MatchFilter(visible_to=viewer))
-    setups = (latest_setup(matches, key, void_too=True) for key in keys if is_named(key))
-    titles |= {setup.game: setup.title for setup in setups if setup}
+    titles = titles_with(matches, keys)
     return {key: titles.get(key, key) for key in keys}
 
 

@@ -13,6 +13,7 @@ from gurka.domain.state.status import Status
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import counting, counts_bots, match_filter
 from gurka.service.matches.selection import Selection
+from gurka.service.players.names import names_by_id
 from gurka.service.ports.match_filter import MatchFilter
 from gurka.service.ports.roster import Roster
 from gurka.service.stats.stats import Stats
@@ -47,5 +48,5 @@ def deck_of(matches: Matches, game: str) -> Legend:
 
 
 def names_of(roster: Roster, ids: Collection[str]) -> dict[str, str]:
-    """Ids that have been merged get one name, and a bot stays as it is."""
-    return {one: one for one in ids} | {one: p.name for one, p in roster.people(ids).items()}
+    """A bot stays as it is."""
+    return {one: one for one in ids} | names_by_id(roster, ids)

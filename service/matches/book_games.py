@@ -1,5 +1,6 @@
 """A game as the record book knows it: the key that its matches go under, and its name."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -39,6 +40,19 @@ def latest_setup(matches: Matches, key: str, void_too: bool = False) -> Setup | 
             if isinstance(first, Setup):
                 return first
     return None
+
+
+def game_titles(matches: Matches, viewer: str | None) -> dict[str, str]:
+    """By key: of the games on offer, and of the `named_games`."""
+    named = {game.key: game.title for game in named_games(matches, viewer)}
+    return {game.key: game.title for game in matches.engine.games.all()} | named
+
+
+def titles_with(matches: Matches, keys: Iterable[str]) -> dict[str, str]:
+    """By key: of the games on offer, and of those among `keys` that the club has named."""
+    setups = (latest_setup(matches, key, void_too=True) for key in keys if is_named(key))
+    named = {setup.game: setup.title for setup in setups if setup}
+    return {game.key: game.title for game in matches.engine.games.all()} | named
 
 
 def named_games(matches: Matches, viewer: str | None = None) -> list[NamedGame]:

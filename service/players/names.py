@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from gurka.domain.cards.notation import folded
 from gurka.domain.errors.bad_input import BadInput
@@ -55,9 +55,14 @@ def player_named(roster: Roster, name: str) -> Player:
     return player
 
 
+def names_by_id(roster: Roster, ids: Collection[str]) -> dict[str, str]:
+    """Ids that have been merged get one name, and unknown ones are left out."""
+    return {one: player.name for one, player in roster.people(ids).items()}
+
+
 def players_of(roster: Roster, state: MatchState) -> tuple[str | None, ...]:
     ids = [who.player for who in state.occupants if who and who.player]
-    names = {one: player.name for one, player in roster.people(ids).items()}
+    names = names_by_id(roster, ids)
     return names_in(state, names)
 
 

@@ -22,7 +22,7 @@ from gurka.events.views.redact import iso
 from gurka.events.views.sheet import entered
 from gurka.events.views.wording import report_words
 from gurka.service.matches.matches import Matches
-from gurka.service.players.names import labels, names_in
+from gurka.service.players.names import labels, names_by_id, names_in
 from gurka.service.scorepads.change import Change
 
 
@@ -55,9 +55,7 @@ def changes(
 def stored_changes(
     matches: Matches, match_id: str, state: MatchState, records: Iterable[Record]
 ) -> list[Change]:
-    def names_of(ids: Collection[str]) -> dict[str, str]:
-        return {one: player.name for one, player in matches.roster.people(ids).items()}
-
+    names_of = partial(names_by_id, matches.roster)
     return changes(state, records, names_of, partial(matches.notes.notes, match_id))
 
 

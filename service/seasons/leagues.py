@@ -8,7 +8,7 @@ from gurka.domain.wording import listed
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import counting, counts_bots, match_filter
 from gurka.service.matches.selection import Selection
-from gurka.service.players.names import player_named
+from gurka.service.players.names import names_by_id, player_named
 from gurka.service.ports.match_filter import MatchFilter
 from gurka.service.seasons.league import League, Source
 from gurka.service.seasons.league_account import LeagueAccount
@@ -94,8 +94,7 @@ def scheme_for(matches: Matches, asked: Selection, written: WrittenScheme) -> tu
 
 
 def names_in_season(matches: Matches, season: SeasonTally) -> dict[str, str]:
-    people = matches.roster.people({person for _, person in season.finishes})
-    return {person: player.name for person, player in people.items()}
+    return names_by_id(matches.roster, {person for _, person in season.finishes})
 
 
 def _notes(scheme: Scheme, season: SeasonTally) -> Iterator[str]:

@@ -18,7 +18,7 @@ from gurka.service.audit.receipts.making import make_receipt
 from gurka.service.changes.book_change import BookChange
 from gurka.service.changes.change_kind import ChangeKind
 from gurka.service.changes.recording import in_words, tags_in, visible_changes
-from gurka.service.matches.book_games import named_games
+from gurka.service.matches.book_games import game_titles
 from gurka.service.matches.matches import Matches
 from gurka.service.matches.selecting import counts_bots
 from gurka.service.matches.selection import Selection
@@ -77,7 +77,7 @@ def season_report(
         table = league_of(scheme, source, season, names, wanted.players)
         by_name = _played(finished, bots, names)
         played = {row.player: by_name[row.player] for row in table.rows}
-        games = _game_titles(matches, asked.viewer)
+        games = game_titles(matches, asked.viewer)
         everything = MatchFilter(visible_to=asked.viewer)
         return SeasonReport(
             title=title or _title(matches, asked),
@@ -154,11 +154,6 @@ def _changes(matches: Matches, asked: Selection) -> Iterator[BookChange]:
         had, has = ({*map(folded, tags_in(str(text)))} for text in (entry.old, entry.new))
         if entry.kind in (ChangeKind.SCHEME, ChangeKind.TAGGED) and tags & (had - has):
             yield entry
-
-
-def _game_titles(matches: Matches, viewer: str | None) -> dict[str, str]:
-    named = {game.key: game.title for game in named_games(matches, viewer)}
-    return {game.key: game.title for game in matches.engine.games.all()} | named
 
 
 def _title(matches: Matches, asked: Selection) -> str:

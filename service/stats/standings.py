@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from gurka.service.matches.selecting import counting, counts_bots, match_filter
 from gurka.service.matches.selection import Selection
-from gurka.service.players.names import player_named
+from gurka.service.players.names import names_by_id, player_named
 from gurka.service.ports.match_filter import MatchFilter
 from gurka.service.stats.milestone import Milestone
 from gurka.service.stats.profile import Profile
@@ -82,8 +82,7 @@ def _of_game(tallies: dict[Owner, Tally], game: str | None) -> dict[Owner, Tally
 def ranked(
     stats: Stats, tallies: dict[Owner, Tally], fewest: int, only: Collection[str]
 ) -> list[Standing]:
-    people = stats.matches.roster.people(only or {person for _, person in tallies})
-    names = {person: player.name for person, player in people.items()}
+    names = names_by_id(stats.matches.roster, only or {person for _, person in tallies})
     order = sorted(
         (game, _merit(figures), names.get(person, person), person)
         for (game, person), figures in tallies.items()

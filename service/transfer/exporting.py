@@ -23,7 +23,7 @@ from gurka.service.matches.selecting import match_filter
 from gurka.service.matches.selection import Selection
 from gurka.service.matches.store.commits import events_of
 from gurka.service.matches.store.loading import damaged
-from gurka.service.players.names import players_of
+from gurka.service.players.names import names_by_id, players_of
 from gurka.service.ports.engine import Engine
 from gurka.service.scorepads.amendments import ids_in
 from gurka.service.transfer.transcript import Transcript
@@ -56,7 +56,7 @@ def transcript_heading(matches: Matches, match_id: str, everything: bool = False
             head = Head(last.version, last.hash, b"")
     named = history.records(match_id, 0, head.version, [*AMENDMENTS, "match_started", "seat_taken"])
     ids = ids_in(NO_MATCH, events_of(named))
-    names = {one: player.name for one, player in matches.roster.people(ids).items()}
+    names = names_by_id(matches.roster, ids)
     notes = {v: note for v, note in matches.notes.notes(match_id).items() if v <= head.version}
     return Transcript(match_id, head, (), names, matches.notes.tags(match_id), notes)
 

@@ -72,11 +72,11 @@ def _with_projections(
         turn_at=turn_at,
         due_at=due_at(state, turn_at),
     )
-    so_far = _round_so_far(loaded, records)
+    so_far = _carried_on(loaded, records)
     return Loaded(loaded.id, head, state, loaded.moves, loaded.keeps_rounds, so_far), sealed
 
 
-def _round_so_far(before: Loaded, added: tuple[Record, ...]) -> tuple[Record, ...] | None:
+def _carried_on(before: Loaded, added: tuple[Record, ...]) -> tuple[Record, ...] | None:
     if len(latest := unscored(added)) < len(added) or not before.head.version:
         return tuple(latest)
     return None if before.round_so_far is None else before.round_so_far + added
